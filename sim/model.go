@@ -1,0 +1,116 @@
+package sim
+
+import (
+	"math"
+
+	"perceptronlab/sim/num"
+)
+
+// Model is a classifier at one moment of a run, in the units of the data.
+type Model struct {
+	// W holds one row of weights for two classes, or one a class. It is nil
+	// with a kernel.
+	W [][]float64
+	// B holds the bias of each row.
+	B []float64
+	// Alpha holds α for each point of Data. It is nil in the primal form.
+	Alpha []float64
+
+	// Data is the training set. A kernel needs it to score a point.
+	Data     Data
+	Settings *Settings
+	Features Features
+	// Exact says that the weights are short decimals, free of rounding.
+	Exact bool
+}
+
+// Scores returns f(x) for each row.
+func (m *Model) Scores(x []float64) []float64 {
+	if m.W == nil {
+		f := 0.0
+		for j, alpha := range m.Alpha {
+			if alpha != 0 {
+				f += float64(alpha * float64(m.Data.Labels[j]) * m.Settings.Kernel.Eval(m.Data.Point(j), x))
+			}
+		}
+		return []float64{f + m.B[0]}
+	}
+	if m.Settings.Degree > 1 {
+		x = m.Features.Append(nil, x)
+	}
+	scores := make([]float64, len(m.W))
+	for row, w := range m.W {
+		scores[row] = Dot(w, x) + m.B[row]
+	}
+	return scores
+}
+
+// Probe returns the scores of x and the label that they predict, or label 0 if
+// x is on a boundary where the settings predict none. If the model is exact, a
+// point that is on the boundary by hand is on it here.
+func (m *Model) Probe(x []float64) (scores []float64, label int) {
+	scores = m.Scores(x)
+	if m.Exact && m.W != nil && m.closeCall(scores, x) {
+		features := m.Features.Decimals(x)
+		for row, w := range m.W {
+			scores[row] = num.Affine(w, features, m.B[row])
+		}
+	}
+	return scores, m.Settings.predict(scores)
+}
+
+// closeCall reports whether rounding could have decided the prediction.
+func (m *Model) closeCall(scores, x []float64) bool {
+	features := m.Features.Append(nil, x)
+	size := 0.0
+	for row, w := range m.W {
+		size += math.Abs(m.B[row])
+		for k := range w {
+			size += math.Abs(w[k] * features[k])
+		}
+	}
+	lead := math.Abs(scores[0])
+	if len(scores) > 1 {
+		best := highest(scores, -1)
+		lead = scores[best] - scores[highest(scores, best)]
+	}
+	return lead <= 1e-12*size
+}
+
+// Decimals returns the features of x as they come out by hand: 0.1² is 0.01.
+func (f Features) Decimals(x []float64) []float64 {
+	features := f.Append(nil, x)
+	for k := f.dim; k < len(features); k++ {
+		features[k] = num.Round(features[k], 15)
+	}
+	return features
+}
+
+// predict returns the label that the scores stand for, or 0 for none.
+func (s *Settings) predict(scores []float64) int {
+	if s.Multiclass != "" {
+		best := highest(scores, -1)
+		if s.Multiclass != Argmax && scores[highest(scores, best)] == scores[best] {
+			return 0
+		}
+		return best + 1
+	}
+	switch f := scores[0]; {
+	case f > 0, f == 0 && s.Tie == TiePositive:
+		return Green
+	case f < 0, s.Tie == TieNegative:
+		return Yellow
+	}
+	return 0
+}
+
+// highest returns the first row with the highest score, leaving out one row.
+func highest(scores []float64, except int) int {
+	best := -1
+	for row, f := range scores {
+		if row != except && (best < 0 || f > scores[best]) {
+			best = row
+		}
+	}
+	return best
+}
