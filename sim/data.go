@@ -89,7 +89,8 @@ func CheckSize(points, features int) error {
 	return nil
 }
 
-func (d Data) check(multiclass bool) error {
+// Check refuses data that is past the limits or wrongly labelled.
+func (d Data) Check(multiclass bool) error {
 	if err := CheckSize(d.Len(), d.Dim); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"perceptronlab/sim/job"
 	"perceptronlab/sim/num"
 )
 
@@ -113,4 +114,38 @@ func highest(scores []float64, except int) int {
 		}
 	}
 	return best
+}
+
+// CountErrors returns the number of points that the model gets wrong. It
+// reports false if pace stopped it.
+func (m *Model) CountErrors(data Data, pace job.Pace) (int, bool) {
+	work, spend := 50+m.Features.Len()*len(m.B), pace.Meter()
+	if m.W == nil {
+		m = m.Compact()
+		work += len(m.Alpha) * (data.Dim + 10)
+	}
+	errors := 0
+	for i, label := range data.Labels {
+		if _, predicted := m.Probe(data.Point(i)); predicted != label {
+			errors++
+		}
+		if !spend(work) {
+			return 0, false
+		}
+	}
+	return errors, true
+}
+
+// Compact returns the same classifier, holding only the points whose α is not 0.
+func (m *Model) Compact() *Model {
+	out := *m
+	out.Alpha = nil
+	var used []int
+	for i, alpha := range m.Alpha {
+		if alpha != 0 {
+			used, out.Alpha = append(used, i), append(out.Alpha, alpha)
+		}
+	}
+	out.Data = m.Data.Select(used)
+	return &out
 }

@@ -43,3 +43,16 @@ type Test struct {
 func New(data sim.Data) Experiment {
 	return Experiment{Data: data, Settings: sim.Defaults()}
 }
+
+// Column returns the user's name for a coordinate, counted from 0, or "".
+func (n Names) Column(k int) string { return entry(n.Columns, k) }
+
+// Class returns the user's name for a class, counted from 0, or "".
+func (n Names) Class(k int) string { return entry(n.Classes, k) }
+
+func entry(list []string, k int) string {
+	if k < len(list) {
+		return list[k]
+	}
+	return ""
+}

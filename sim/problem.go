@@ -1,0 +1,179 @@
+package sim
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"perceptronlab/sim/job"
+)
+
+// Each random choice draws on its own stream of the seed.
+const (
+	shuffleStream = iota + 1
+	mistakeStream
+)
+
+// problem is an experiment laid out for training: the training points alone,
+// in the order of a sweep, as features, in units that keep the sums exact.
+type problem struct {
+	data     Data
+	settings *Settings
+	features Features
+	units
+
+	// n counts the points, and rows the rows of weights. d is the length of a
+	// row, which is 0 with a kernel, and width is that of a point in x.
+	n, rows, d, width int
+	x                 []float64
+	y                 []float64 // ±1, with two classes
+	class             []int     // from 0, with c classes
+	// id[i] is the place in data of the sweep's point i.
+	id    []int
+	picks []int
+
+	rate, c, margin     float64
+	kernel              Kernel
+	start               weights
+	inverse, relaxation bool
+	// tieLabel is what f = 0 predicts, or 0 for nothing.
+	tieLabel float64
+	// extent[k] is the largest size of feature k.
+	extent []float64
+	r2     float64
+
+	gram    gramCache
+	scratch []float64
+	// plain turns the tuned searches off, for the tests that hold them to the rule.
+	plain bool
+}
+
+// newProblem lays an experiment out. It falls back on float64 if exact
+// arithmetic is out of reach from the start.
+func newProblem(data Data, settings *Settings, held []bool, exact bool, pace job.Pace) *problem {
+	p := &problem{
+		data: data, settings: settings, features: NewFeatures(data.Dim, settings.Degree), rows: 1,
+		id:      sweepOrder(data.Len(), settings, held),
+		inverse: settings.Schedule == Inverse, relaxation: settings.Rule == Relaxation,
+	}
+	p.n, p.width = len(p.id), p.features.Len()
+	if settings.Kernel.Type == "" {
+		p.d = p.width
+	}
+	if settings.Multiclass != "" {
+		p.rows = data.Classes()
+	} else {
+		p.tieLabel = float64(settings.predict([]float64{0}))
+	}
+	p.scratch = make([]float64, p.rows)
+	if exact {
+		p.units = exactUnits(data, settings, pace)
+	}
+	p.layOutPoints(pace)
+	p.layOutSettings()
+	if p.exact && !(p.rate*p.growth() < exactCeiling && p.reach(&p.start) < exactCeiling) {
+		return newProblem(data, settings, held, false, pace)
+	}
+	return p
+}
+
+// sweepOrder lists the training points in the order in which a pass checks them.
+func sweepOrder(n int, s *Settings, held []bool) []int {
+	order := make([]int, 0, n)
+	for k := range n {
+		if i := (k + s.Start - 1) % n; held == nil || !held[i] {
+			order = append(order, i)
+		}
+	}
+	if s.Order == Shuffle {
+		random := rand.New(rand.NewPCG(uint64(s.Seed), shuffleStream))
+		random.Shuffle(len(order), func(a, b int) { order[a], order[b] = order[b], order[a] })
+	}
+	return order
+}
+
+func (p *problem) layOutPoints(pace job.Pace) {
+	p.x, p.extent = make([]float64, 0, p.n*p.width), make([]float64, p.width)
+	p.y, p.class = make([]float64, p.n), make([]int, p.n)
+	scale, spend := p.featureScaler(), pace.Meter()
+	for i, id := range p.id {
+		p.x = scale(p.x, p.data.Point(id))
+		p.y[i], p.class[i] = float64(p.data.Labels[id]), ClassOf(p.data.Labels[id])
+		for k, v := range p.point(i) {
+			if size := math.Abs(v); size > p.extent[k] {
+				p.extent[k] = size
+			}
+		}
+		// An abandoned layout is finished all the same: it is quick, and its callers stay simple.
+		spend(10 * p.width)
+	}
+}
+
+func (p *problem) layOutSettings() {
+	s := p.settings
+	p.kernel = s.Kernel
+	p.kernel.C = p.scaled(s.Kernel.C, 2*p.coordinatePlaces)
+	for i := range p.n {
+		if norm2 := p.norm2(i); norm2 > p.r2 {
+			p.r2 = norm2
+		}
+	}
+	switch s.Bias {
+	case BiasOne:
+		p.c = p.scaled(1, 2*p.featurePlaces)
+	case BiasR2:
+		p.c = p.r2
+	}
+	p.rate, p.margin = p.scaled(s.Rate, p.stepPlaces), p.scaled(s.Margin, p.scorePlaces())
+	p.start = p.newWeights()
+	p.start.b[0] = p.scaled(s.B0, p.scorePlaces())
+	for k, w := range s.W0 {
+		p.start.w[k] = p.scaled(w, p.weightPlaces())
+	}
+	if len(s.Picks) > 0 {
+		position := make([]int, p.data.Len())
+		for i, id := range p.id {
+			position[id] = i
+		}
+		for _, pick := range s.Picks {
+			p.picks = append(p.picks, position[pick-1])
+		}
+	}
+}
+
+func (p *problem) point(i int) []float64 { return p.x[i*p.width : (i+1)*p.width] }
+
+// norm2 returns ‖x‖² in the feature space.
+func (p *problem) norm2(i int) float64 { return p.kernel.Eval(p.point(i), p.point(i)) }
+
+// weights is everything that an update adds to.
+type weights struct {
+	w, b []float64
+	// alpha is nil in the primal form.
+	alpha []float64
+	// products[i] is w·xᵢ. With a kernel it stands in for w. Without one it is
+	// nil, or a cache for the search.
+	products []float64
+}
+
+func (p *problem) newWeights() weights {
+	v := weights{w: make([]float64, p.rows*p.d), b: make([]float64, p.rows)}
+	if p.settings.Form == Dual {
+		v.alpha = make([]float64, p.n)
+	}
+	if p.d == 0 {
+		v.products = make([]float64, p.n)
+	}
+	return v
+}
+
+// clone copies v, but not a cache.
+func (v *weights) clone() weights {
+	out := weights{w: slices.Clone(v.w), b: slices.Clone(v.b), alpha: slices.Clone(v.alpha)}
+	if len(v.w) == 0 {
+		out.products = slices.Clone(v.products)
+	}
+	return out
+}
+
+func (v *weights) parts() [4][]float64 { return [4][]float64{v.w, v.b, v.alpha, v.products} }
