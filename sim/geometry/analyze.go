@@ -80,8 +80,11 @@ func (a *analysis) decide() {
 	}
 	var out outcome
 	if out.crossing = a.simpleCrossing(); out.crossing == nil {
-		// The RBF features of distinct points are linearly independent.
-		out.separable = a.kernel.Type == sim.RBF && a.work.ok()
+		if a.kernel.Type == sim.RBF && a.work.ok() {
+			// The RBF features of distinct points are linearly independent.
+			out.separable = true
+			a.work.limit(maxRBFWork)
+		}
 		out = a.solve(out)
 	}
 	switch {

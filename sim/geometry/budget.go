@@ -3,11 +3,13 @@ package geometry
 import "perceptronlab/sim/job"
 
 // The limits on one verdict. Work is counted in float64 multiply-adds, never in
-// time, so that every machine gives the same answer.
+// time, so that a slow machine gives the same answer as a fast one.
 const (
 	maxWork = 60e9
-	// maxFaintWork is all that is spent on an RBF margin once it has proved too
-	// small for float64: the answer is known, and noisy data would use any amount.
+	// With an RBF kernel the answer is known at once, and noisy data would use
+	// any amount of work on the margin. It gets maxRBFWork, and no more than
+	// maxFaintWork once it has proved too small for float64.
+	maxRBFWork   = 8e9
 	maxFaintWork = 5e8
 	// maxActive limits the side of the solver's matrix, and so its memory.
 	maxActive = 2100

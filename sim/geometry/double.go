@@ -9,8 +9,8 @@ import (
 // pair is the number hi + lo, where lo is below hi's last digit.
 type pair struct{ hi, lo float64 }
 
-// double is Dekker's double-length arithmetic: about 30 digits, at a tenth of
-// the speed of float64 and twenty times that of math/big.
+// double is Dekker's double-length arithmetic: about 30 digits, for far less
+// than math/big costs.
 type double struct{ work *budget }
 
 const doubleCost = 10

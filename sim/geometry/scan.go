@@ -114,7 +114,7 @@ func (p *plane[T]) screen() (scores []float64, blur float64) {
 		b := p.f.float(p.b[r])
 		if p.hasKernel() {
 			p.screenKernel(r, floats(p.f, p.shares[r]), b)
-			size = max(size, p.f.float(p.f.mul(p.total, p.scale))+math.Abs(b))
+			size = max(size, float64(p.f.float(p.total)*p.f.float(p.scale))+math.Abs(b))
 		} else {
 			size = max(size, p.screenLinear(r, floats(p.f, p.w[r]), b))
 		}

@@ -44,13 +44,10 @@ type widest struct {
 // gave up, until it has proved a crossing or measured the margin.
 func (p *problem) solve(from outcome) outcome {
 	out := outcome{separable: from.separable, last: from.last}
-	if p.tame && (attempt(p, single{p.work}, &out, primes[0]) || attempt(p, double{p.work}, &out, primes[1])) {
-		return out
-	}
+	done := p.tame && (attempt(p, single{p.work}, &out, primes[0]) || attempt(p, double{p.work}, &out, primes[1]))
 	for k, precision := range []int{256, 1024, 4096} {
-		if out.widest != nil || attempt(p, wide{p.work, precision}, &out, primes[2+k]) {
-			break
-		}
+		// Polish alone is never worth math/big.
+		done = done || out.widest != nil || attempt(p, wide{p.work, precision}, &out, primes[2+k])
 	}
 	return out
 }
@@ -69,7 +66,8 @@ func attempt[T any](p *problem, f arithmetic[T], out *outcome, prime int64) bool
 		plane := s.plane()
 		violated, shortfall := plane.scan()
 		if shortfall < 0.999 && p.work.ok() {
-			if out.separable = true; p.answerOnly {
+			out.separable = true
+			if p.answerOnly {
 				return true
 			}
 		}
@@ -87,7 +85,7 @@ func attempt[T any](p *problem, f arithmetic[T], out *outcome, prime int64) bool
 	switch k := len(s.active); {
 	case out.widest != nil:
 		return out.widest.uncertainty <= polished || k*k*(k+p.width) > cheapPolish
-	case !s.collapsed():
+	case !s.collapsed(): // The margin is real, but needs more digits.
 	case p.kernel.Type == sim.RBF:
 		p.work.limit(maxFaintWork)
 	case !out.separable && p.work.ok():
