@@ -48,7 +48,7 @@ func (a *analysis) classify() {
 	switch {
 	case s.Bias == sim.BiasOne, s.Bias == sim.BiasR2 && a.r2.Sign() > 0:
 		a.bias = freeBias
-	case s.B0 != 0 && s.Multiclass == "":
+	case s.B0 != 0:
 		// Scaling w makes w·x + b₀ any boundary with the origin on b₀'s side.
 		a.bias, a.OriginLabel = freeBias, sim.Green
 		if s.B0 < 0 {
@@ -74,9 +74,6 @@ func (a *analysis) decide() {
 	if a.data.Len() == 0 || a.classes == 1 {
 		a.Answer, a.OneClass = Separable, true
 		return
-	}
-	if a.kernel.Type == sim.Polynomial && a.kernel.C < 0 {
-		return // This is no inner product, so there is no geometry to judge by.
 	}
 	var out outcome
 	if out.crossing = a.simpleCrossing(); out.crossing == nil {

@@ -10,8 +10,8 @@ import (
 
 // constraint asks that a point's own class outscore one rival. In Kesler's
 // construction it is the vector z that has x/√2 in its own class's block and
-// −x/√2 in the rival's (Duda, Hart and Stork, section 5.12). With two classes
-// that is y·x in all but name, so they need no code of their own.
+// −x/√2 in the rival's. With two classes that is y·x in all but name, so they
+// need no code of their own.
 type constraint struct{ point, own, rival int }
 
 // side is 1 for the constraint's own class, −1 for its rival and 0 for the rest.
