@@ -117,7 +117,7 @@ func (b *builder) remarkOnColumns() {
 			b.remark(fault.New(key, len(columns), b.titles(columns)))
 		}
 	}
-	say("table.textColumns", b.columns(b.Label, Text), func(c *Column) bool { return fold(c.Name) != ClassNameHeading })
+	say("table.textColumns", b.columns(b.Label, Text), func(c *Column) bool { return !c.holdsClassNames() })
 	say("table.emptyColumns", b.columns(b.Label, Empty), func(c *Column) bool { return c.Name != "" })
 	say("table.rowNumberColumns", b.columns(b.Label, RowNumbers), func(*Column) bool { return true })
 	say("table.suspectColumns", b.columns(b.Label, Numbers), func(c *Column) bool {

@@ -27,6 +27,8 @@ func (b *builder) chooseClasses() error {
 		}
 	case column.Labels == nil || len(column.Labels) > sim.MaxClasses:
 		return fault.New("table.tooManyLabels", b.title(b.Label), sim.MaxClasses)
+	case len(column.Labels) > 2 && len(column.Labels) == column.numbers && column.hasFractions():
+		return fault.New("table.measurementsAsLabels", b.title(b.Label))
 	case column.holdsClassNumbers():
 		b.multiclass = true
 		for _, l := range column.Labels {
@@ -89,7 +91,7 @@ func (b *builder) selfEvident() bool {
 
 func (b *builder) classNames() []string {
 	names := make([]string, len(b.classes))
-	named := slices.IndexFunc(b.Columns, func(c Column) bool { return fold(c.Name) == ClassNameHeading })
+	named := slices.IndexFunc(b.Columns, func(c Column) bool { return c.holdsClassNames() })
 	for class, l := range b.classes {
 		if !b.selfEvident() {
 			names[class] = l.Name
@@ -123,7 +125,7 @@ func Match(test, train experiment.Experiment) (sim.Data, error) {
 	}
 	for k, name := range test.Names.Columns {
 		same := func(other string) bool { return name != "" && fold(other) == fold(name) }
-		if columns := train.Names.Columns; slices.ContainsFunc(columns, same) && (k >= len(columns) || !same(columns[k])) {
+		if !same(train.Names.Column(k)) && slices.ContainsFunc(train.Names.Columns, same) {
 			return data, fault.New("table.match.order", fault.Excerpt(name))
 		}
 	}
@@ -147,8 +149,8 @@ func Match(test, train experiment.Experiment) (sim.Data, error) {
 }
 
 func className(e experiment.Experiment, class int) string {
-	if class < len(e.Names.Classes) && e.Names.Classes[class] != "" {
-		return e.Names.Classes[class]
+	if name := e.Names.Class(class); name != "" {
+		return name
 	}
 	return strconv.Itoa(sim.LabelOf(class, e.Settings.Multiclass != ""))
 }

@@ -83,6 +83,8 @@ func (k labelKey) isYellow() bool {
 	return k.word == "" && k.number <= 0 || slices.Contains(yellowWords, k.word) || slices.Contains(falseWords, k.word)
 }
 
+func (c *Column) holdsClassNames() bool { return !c.literal && fold(c.Name) == ClassNameHeading }
+
 // holdsClassNumbers reports whether the column says outright which class is which.
 func (c *Column) holdsClassNumbers() bool {
 	return fold(c.Name) == ClassNumberHeading && c.Labels != nil && !slices.ContainsFunc(c.Labels, func(l Label) bool {
@@ -93,8 +95,11 @@ func (c *Column) holdsClassNumbers() bool {
 // plausible reports whether a column has a few values that repeat, and are not measurements.
 func (c *Column) plausible() bool {
 	n := len(c.Labels)
-	fractions := slices.ContainsFunc(c.Labels, func(l Label) bool { return !isWhole(l.key.number) })
-	return n == 2 && !fractions || n > 2 && n <= sim.MaxClasses && n < c.numbers+c.words && !fractions
+	return (n == 2 || n > 2 && n <= sim.MaxClasses && n < c.numbers+c.words) && !c.hasFractions()
+}
+
+func (c *Column) hasFractions() bool {
+	return slices.ContainsFunc(c.Labels, func(l Label) bool { return !isWhole(l.key.number) })
 }
 
 // usual reports whether a column is plausible, and holds words or the small

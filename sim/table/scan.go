@@ -9,28 +9,6 @@ import (
 	"perceptronlab/sim/job"
 )
 
-// dialect says how a line is cut into cells.
-type dialect struct {
-	// separators are the runes that end a cell.
-	separators string
-	// runs makes any run of separators count as one, so that no cell is empty.
-	runs bool
-	// quotes are the marks that may enclose a cell.
-	quotes string
-	// escapes lets a backslash protect a quote.
-	escapes bool
-}
-
-var (
-	tabs       = dialect{separators: "\t", quotes: `"`}
-	semicolons = dialect{separators: ";；", quotes: `"`}
-	commas     = dialect{separators: ",，", quotes: `"`}
-	bars       = dialect{separators: "|", quotes: `"`}
-	blanks     = dialect{separators: " \t\u00a0\u3000", runs: true, quotes: `"`}
-	// tuples reads points as they are typed from a book or a program: (3, 3) +1.
-	tuples = dialect{separators: " \t,，;:()（）[]", runs: true, quotes: `"'`}
-)
-
 const (
 	// maxCell is the length in bytes of the longest cell.
 	maxCell = 1 << 16
@@ -119,6 +97,9 @@ func (s *scanner) work(length int) bool {
 func (s *scanner) scanCells() (width int) {
 	s.cells = s.cells[:0]
 	for more := true; more; {
+		if width > 0 && s.opensRow(s.text) {
+			return width
+		}
 		before := len(s.text)
 		s.skipPadding()
 		if s.runs && (s.atLineEnd() || width > 0 && strings.HasPrefix(s.text, "# ")) {
@@ -230,40 +211,6 @@ func (s *scanner) skipLine(rest string) string {
 	s.line++
 	s.work(len(rest))
 	return rest
-}
-
-func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
-
-// cutLine splits text after its first line, which ends in LF, CRLF or CR.
-func cutLine(text string) (line, rest string) {
-	for at := range len(text) {
-		if isLineEnd(text[at]) {
-			return text[:at], strings.TrimPrefix(strings.TrimPrefix(text[at:], "\r"), "\n")
-		}
-	}
-	return text, ""
-}
-
-func countLines(text string) int {
-	return strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\r\n")
-}
-
-// cutComment returns what follows the mark if text begins with a comment. A
-// cell that is just "#" is a heading, and "#N/A" is a spreadsheet's.
-func cutComment(text string) (string, bool) {
-	text = strings.TrimLeft(text, " ")
-	for _, mark := range []string{"#", "%", "//", "```"} {
-		if rest, ok := strings.CutPrefix(text, mark); ok {
-			heading := mark == "#" && rest != "" && strings.IndexByte(",;\t", rest[0]) >= 0
-			return rest, !heading && !isSheetError(text)
-		}
-	}
-	return "", false
-}
-
-// isRule reports whether a cell is empty or part of a line drawn across the table.
-func isRule(cell string) bool {
-	return cell == "" || len(cell) > 1 && strings.IndexByte("-=:+|", cell[0]) >= 0 && strings.Trim(cell, "-=:+| ") == ""
 }
 
 // remarks counts the comments that were passed over.

@@ -1,30 +1,33 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strings"
+
+	"perceptronlab/sim/fault"
 )
 
 const (
 	// sampleRows reaches well past the titles and headings.
 	sampleRows = 2 * maxNotes
-	// sampleCells keeps the sample of a wide table small.
-	sampleCells = 20_000
+	// sampleBytes keeps the sample of a wide table small.
+	sampleBytes = 1 << 18
 )
 
-// sample returns the first rows of the text in a dialect. An error only cuts
-// it short: the full reading meets that error again if the dialect is chosen.
-func sample(text string, d dialect, meter func(int) bool) []row {
+// sample returns the first rows of the text in a dialect, and the error that
+// cut them short. The full reading meets it again if the dialect is chosen.
+func sample(text string, d dialect, meter func(int) bool) ([]row, error) {
 	var rows []row
 	s := newScanner(text, d, meter)
-	for cells := 0; len(rows) < sampleRows && cells < sampleCells; {
+	for len(rows) < sampleRows && (len(text)-len(s.text) < sampleBytes || len(rows) < 5) {
 		r, ok := s.scan()
 		if !ok {
 			break
 		}
-		rows, cells = append(rows, r), cells+len(r.cells)
+		rows = append(rows, r)
 	}
-	return rows
+	return rows, s.err
 }
 
 // fit says how much like a table of numbers some rows are.
@@ -76,8 +79,10 @@ func sniff(text string, meter func(int) bool) dialect {
 	fits := map[dialect]fit{}
 	best := candidates[0]
 	for _, d := range candidates {
-		fits[d] = measure(sample(text, d, meter), meter)
-		if fits[d].numbers > fits[best].numbers {
+		rows, err := sample(text, d, meter)
+		fits[d] = measure(rows, meter)
+		// If no dialect finds numbers, one that failed has the most to say about why.
+		if fits[d].numbers > fits[best].numbers || fits[best].numbers == 0 && err != nil && !isLongCell(err) {
 			best = d
 		}
 	}
@@ -91,6 +96,12 @@ func sniff(text string, meter func(int) bool) dialect {
 		return tabs
 	}
 	return best
+}
+
+// isLongCell reports whether an error is the one that a wide row gives in the wrong dialect.
+func isLongCell(err error) bool {
+	f, ok := errors.AsType[*fault.Fault](err)
+	return ok && f.Key == "table.cellTooLong"
 }
 
 // hasTabbedHeading reports whether the first row has a heading for each of the
@@ -115,7 +126,7 @@ func hasTuples(text string) bool {
 // neither blank nor comments.
 func firstLines(text string) []string {
 	var lines []string
-	for text = text[:min(len(text), 1<<18)]; text != "" && len(lines) < 5; {
+	for text = text[:min(len(text), sampleBytes)]; text != "" && len(lines) < 5; {
 		var line string
 		line, text = cutLine(text)
 		if _, comment := cutComment(line); !comment && trim(line) != "" {

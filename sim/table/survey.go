@@ -14,7 +14,7 @@ func survey(g *grid, meter func(int) bool) (*Table, error) {
 	for at := range t.Columns {
 		t.Columns[at].values = make([]float64, len(g.rows))
 		if at < len(g.names) {
-			t.Columns[at].Name = unguard(g.names[at])
+			t.Columns[at].Name, t.Columns[at].literal = unguardHeading(g.names[at])
 		}
 		meter(len(g.rows))
 	}
@@ -111,11 +111,11 @@ func (c *Column) kind(headed bool) Kind {
 	switch {
 	case c.numbers+c.words == 0:
 		return Empty
-	case c.numbers == 0, fold(c.Name) == ClassNameHeading:
+	case c.numbers == 0, c.holdsClassNames():
 		return Text
 	case c.words > 0:
 		return Mixed
-	case headed && isRowNumberHeading(c.Name) && c.countsUp():
+	case headed && !c.literal && isRowNumberHeading(c.Name) && c.countsUp():
 		return RowNumbers
 	}
 	return Numbers

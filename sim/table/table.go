@@ -53,6 +53,8 @@ type Column struct {
 	// there are more than MaxLabels.
 	Labels []Label
 
+	// literal says that Name was guarded, and so has no special meaning.
+	literal bool
 	// values holds each row's number, or NaN where it has none.
 	values         []float64
 	numbers, words int

@@ -107,6 +107,26 @@ func Guard(name string) string {
 	return name
 }
 
+// GuardHeading is Guard for the name of a feature. It also guards the names
+// that would make the reader leave the column out.
+func GuardHeading(name string) string {
+	if hasMeaning(strings.TrimLeft(name, "'")) {
+		return "'" + name
+	}
+	return Guard(name)
+}
+
+func hasMeaning(heading string) bool {
+	return isRowNumberHeading(heading) || fold(heading) == ClassNameHeading
+}
+
+func unguardHeading(cell string) (name string, guarded bool) {
+	if name, guarded = strings.CutPrefix(cell, "'"); guarded && GuardHeading(name) == cell {
+		return name, true
+	}
+	return cell, false
+}
+
 func unguard(cell string) string {
 	if name, guarded := strings.CutPrefix(cell, "'"); guarded && needsGuard(name) {
 		return name
