@@ -1,0 +1,87 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"perceptronlab/sim/geometry"
+)
+
+func defineAnalyze(*pflag.FlagSet) func(*app) error { return (*app).analyze }
+
+// analysis is a verdict in JSON, with points numbered as in the file.
+type analysis struct {
+	// Separable is nil if neither answer was proved.
+	Separable *bool   `json:"separable"`
+	Margin    float64 `json:"margin,omitzero"`
+	R2        float64 `json:"r2"`
+	Bound     float64 `json:"bound,omitzero"`
+	Support   []int   `json:"support,omitempty"`
+	Crossing  []int   `json:"crossing,omitempty"`
+}
+
+func (a *app) analyze() error {
+	e, err := a.load()
+	if err != nil {
+		return err
+	}
+	training, ids := e.Training()
+	a.progress.begin(func() string { return english.Text("cli.progress.analyzing") })
+	v, err := geometry.Analyze(training, e.Settings, a.progress.pace)
+	if err != nil {
+		return err
+	}
+	a.progress.begin(nil)
+	inFile := func(points []int) (numbers []int) {
+		for _, i := range points {
+			numbers = append(numbers, ids[i]+1)
+		}
+		return slices.Compact(numbers)
+	}
+	r := analysis{Margin: v.Margin, R2: v.R2, Bound: v.Bound, Support: inFile(v.Support), Crossing: inFile(v.Crossing)}
+	if v.Answer == geometry.Separable || v.Answer == geometry.NotSeparable {
+		r.Separable = new(v.Answer == geometry.Separable)
+	}
+	if a.format == "json" {
+		return a.printJSON(r)
+	}
+	a.printAnalysis(&v, r)
+	return nil
+}
+
+func (a *app) printAnalysis(v *geometry.Verdict, r analysis) {
+	const digits = 10
+	answers := map[geometry.Answer]string{
+		geometry.Separable: "cli.verdict.yes", geometry.NotSeparable: "cli.verdict.no",
+		geometry.TooClose: "cli.verdict.tooClose", geometry.TooLarge: "cli.verdict.tooLarge",
+	}
+	answer := answers[v.Answer]
+	if v.OneClass {
+		answer = "cli.verdict.oneClass"
+	}
+	a.field("separable", english.Text(answer))
+	a.field("r2", brief(r.R2, digits))
+	points := func(numbers []int) string {
+		return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
+	}
+	switch {
+	case r.Crossing != nil:
+		a.field("crossing", english.Text("cli.crossing", points(r.Crossing)))
+	case v.MarginUnknown:
+		a.field("margin", english.Text("cli.unmeasured"))
+	case r.Margin > 0:
+		a.field("margin", brief(r.Margin, digits))
+		a.field("support", english.Text("cli.support", points(r.Support)))
+	}
+	switch {
+	case r.Bound > 0:
+		a.field("bound", english.Text("cli.bound", brief(r.Bound, digits)))
+	case v.BoundUnknown:
+		a.field("bound", english.Text("cli.unmeasured"))
+	case r.Margin > 0:
+		a.field("bound", english.Text("cli.noBound"))
+	}
+}
