@@ -17,10 +17,11 @@ func readDelimited(text string, meter func(int) bool) (*grid, error) {
 	if err != nil {
 		return nil, err
 	}
+	dropPunctuation(rows, meter)
 	if d == bars {
 		dropMargin(rows)
 	}
-	l := newLayout(rows, meter)
+	l := newLayout(rows, d, meter)
 	if l.width == 0 {
 		return nil, notTable(rows)
 	}
@@ -30,7 +31,7 @@ func readDelimited(text string, meter func(int) bool) (*grid, error) {
 		end--
 	}
 	g.rows = rows[first:end]
-	heading, err := l.heading(rows[:first], g.rows[0], d)
+	heading, err := l.heading(rows[:first], g.rows[0])
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +69,19 @@ func (g *grid) setWidth(usual int) error {
 		}
 	}
 	return nil
+}
+
+// dropPunctuation removes a comma or a semicolon that trails a number, as in
+// "3, 3 1" or at the end of a MATLAB row.
+func dropPunctuation(rows []row, meter func(int) bool) {
+	for _, r := range rows {
+		meter(5 * len(r.cells))
+		for at, cell := range r.cells {
+			if last := len(cell) - 1; last > 0 && (cell[last] == ',' || cell[last] == ';') && isNumber(cell[:last]) {
+				r.cells[at] = cell[:last]
+			}
+		}
+	}
 }
 
 // dropMargin removes the empty column before the first bar of a Markdown table.

@@ -16,12 +16,14 @@ type layout struct {
 	// numeric marks the columns that mostly hold numbers.
 	numeric []bool
 	sample  []row
-	meter   func(int) bool
+	// runs is that of the dialect.
+	runs  bool
+	meter func(int) bool
 }
 
-func newLayout(rows []row, meter func(int) bool) *layout {
+func newLayout(rows []row, d dialect, meter func(int) bool) *layout {
 	rows = rows[:min(len(rows), sampleRows)]
-	l := &layout{width: measure(rows, meter).width, meter: meter}
+	l := &layout{width: measure(rows, meter).width, runs: d.runs, meter: meter}
 	lead := make([]int, min(l.width, maxWidth))
 	for _, r := range rows {
 		meter(2 * cellWork * len(r.cells))
@@ -108,16 +110,17 @@ func (l *layout) firstData(rows []row) int {
 		numbers, words := l.tally(r)
 		complete := l.fits(r) && len(r.cells) >= l.filled
 		switch {
+		case at > 0 && l.isSpoilt(r, rows[at-1]):
+			return at
 		case l.isHeading(r):
 			first = -1
-			continue
-		case complete && words == 0, isNumber(r.cells[0]) && 2*count(r.cells, isNumber) >= len(r.cells):
-			if first < 0 {
-				return at
-			}
+		case complete && words == 0 && first >= 0:
 			return first
-		}
-		if first < 0 && l.fits(r) && (words == 0 && numbers > 0 || complete || at > 0 && l.isHeading(rows[at-1]) && numbers > 0) {
+		case complete && words == 0:
+			return at
+		case first >= 0:
+		case complete, isNumber(r.cells[0]) && 2*count(r.cells, isNumber) >= len(r.cells),
+			l.fits(r) && numbers > 0 && (words == 0 || at > 0 && l.isHeading(rows[at-1])):
 			first = at
 		}
 	}
@@ -127,9 +130,18 @@ func (l *layout) firstData(rows []row) int {
 	return first
 }
 
+// isSpoilt reports whether a row of words is data that only looks like headings.
+// It is if the row above has already named every column, unless that could be a
+// title cut at its spaces.
+func (l *layout) isSpoilt(r, above row) bool {
+	namesLabel := func(r row) bool { return slices.ContainsFunc(r.cells, isLabelHeading) }
+	return names(r) == l.filled && !namesLabel(r) && l.isHeading(above) &&
+		names(above) == l.filled && count(above.cells, isNumber) == 0 && (!l.runs || namesLabel(above))
+}
+
 // heading picks the row that names the columns from those above the data. It
 // returns the zero row if there is none.
-func (l *layout) heading(above []row, data row, d dialect) (row, error) {
+func (l *layout) heading(above []row, data row) (row, error) {
 	var best row
 	for _, r := range above {
 		// Rows of groups and of units repeat themselves, or leave gaps.
@@ -149,7 +161,7 @@ func (l *layout) heading(above []row, data row, d dialect) (row, error) {
 		last.cells = slices.Concat([]string{""}, last.cells)
 		return last, nil
 	}
-	if d.runs || l.fits(last) {
+	if l.runs || l.fits(last) {
 		return row{}, nil
 	}
 	return row{}, fault.New("table.headingWidth", last.line, last.excerpt(), len(last.cells), l.filled)
@@ -183,7 +195,7 @@ func (l *layout) hasRowNames() bool {
 func (l *layout) commentedHeading(s *scanner) row {
 	r, ok := newScanner(s.preface, s.dialect, l.meter).scan()
 	if !ok || len(r.cells) != l.filled || count(r.cells, isWord) != l.filled ||
-		s.runs && !slices.ContainsFunc(r.cells, isLabelHeading) && r.cells[l.filled-1] != "y" {
+		l.runs && !slices.ContainsFunc(r.cells, isLabelHeading) && r.cells[l.filled-1] != "y" {
 		return row{}
 	}
 	return row{cells: r.cells}
