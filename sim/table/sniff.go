@@ -129,8 +129,9 @@ func firstLines(text string) []string {
 	for text = text[:min(len(text), sampleBytes)]; text != "" && len(lines) < 5; {
 		var line string
 		line, text = cutLine(text)
-		if _, comment := cutComment(line); !comment && trim(line) != "" {
-			lines = append(lines, trim(line[:min(len(line), 1000)]))
+		line = trim(line)
+		if _, comment := cutComment(line); !comment && line != "" {
+			lines = append(lines, line[:min(len(line), 1000)])
 		}
 	}
 	return lines

@@ -55,6 +55,7 @@ var layouts = []reading{
 	{"CRLF and a mark", "\ufeffx,y,label\r\n3,3,1\r\n4,3,1\r\n1,1,-1", three, ""},
 	{"lone CR", "x,y,label\r3,3,1\r4,3,1\r1,1,-1\r", three, ""},
 	{"padding", "x , y , label\n 3, 3, 1 \n   \n4, 3, 1\n1, 1, -1\n", three, ""},
+	{"long padding", strings.Repeat(" ", 1001) + "3,3,1\n4,3,1\n1,1,-1", three, ""},
 	{"quotes", `"x ""1""","y,` + "\n" + `2","label"` + "\n\"3\",\"3\", \"1\"\n4,3,1\n1,1,-1", three, ""},
 	{"full width", "３，3，＋1\n4，3，1\n1，1，－1", three, ""},
 	{"spaces then a tab", "3 3\t1\n4 3\t1\n1 1\t−1\n", three, ""},
