@@ -11,8 +11,12 @@ import (
 type Frame struct {
 	Place
 	Status Status
+	// InPass counts the updates of the present pass, or of the one just ended.
+	InPass int
 	// Arithmetic is the kind really used.
 	Arithmetic Arithmetic
+	// Trained counts the training points.
+	Trained int
 	// R2 is R², and C the constant in the update of b.
 	R2, C float64
 
@@ -57,7 +61,7 @@ type Update struct {
 func (t *trainer) frame() *Frame {
 	p := t.problem
 	f := &Frame{
-		Place: t.Place, Status: Running, Arithmetic: Float64, Checked: -1,
+		Place: t.Place, Status: Running, InPass: t.Updates - t.passStart, Arithmetic: Float64, Trained: p.n, Checked: -1,
 		R2: num.Unscale(p.r2, 2*p.featurePlaces), C: num.Unscale(p.c, 2*p.featurePlaces),
 		Model: p.model(&t.now, 1), Wrong: p.mistakes(&t.now, 0),
 	}
@@ -65,7 +69,7 @@ func (t *trainer) frame() *Frame {
 		f.Arithmetic = Exact
 	}
 	for at, i := range f.Wrong {
-		f.Loss += p.shortfall(&t.now, i)
+		f.Loss -= Lead(p.scores(&t.now, i), p.data.Labels[p.id[i]])
 		f.Wrong[at] = p.id[i]
 	}
 	f.Loss = num.Unscale(f.Loss, p.scorePlaces())
@@ -80,14 +84,6 @@ func (t *trainer) frame() *Frame {
 		f.Checked, f.Scores = p.id[t.checked], p.trueScores(&t.now, t.checked)
 	}
 	return f
-}
-
-func (p *problem) shortfall(v *weights, i int) float64 {
-	if p.rows == 1 {
-		return -p.y[i] * p.score(v, 0, i)
-	}
-	scores := p.scores(v, i)
-	return scores[highest(scores, p.class[i])] - scores[p.class[i]]
 }
 
 // describeNextUpdate makes the next check, which must be an update. It returns

@@ -32,9 +32,9 @@ func (p *problem) gramRow(i int) []float64 {
 	return row
 }
 
-// addScaled adds s·row to sum. It is the inner loop of a run on Gram rows, and
+// AddScaled adds s·row to sum. It is the inner loop of a run on Gram rows, and
 // is unrolled for the same reason as skip2D.
-func addScaled(sum []float64, s float64, row []float64) {
+func AddScaled(sum []float64, s float64, row []float64) {
 	i := 0
 	for ; i+16 <= len(sum); i += 16 {
 		a, r := (*[16]float64)(sum[i:]), (*[16]float64)(row[i:])

@@ -116,7 +116,7 @@ func TestPrimalEqualsDual(t *testing.T) {
 		for k, u := range primal {
 			w := make([]float64, len(u.After.W[0]))
 			for i, alpha := range dual[k].After.Alpha {
-				addScaled(w, alpha*float64(data.Labels[i]), u.After.Features.Append(nil, data.Point(i)))
+				AddScaled(w, alpha*float64(data.Labels[i]), u.After.Features.Append(nil, data.Point(i)))
 			}
 			if !slices.Equal(u.Points, byGram.points[k]) || !slices.EqualFunc(w, u.After.W[0], near) || u.After.B[0] != dual[k].After.B[0] {
 				t.Fatalf("seed %d, update %d: w = %v, but Σαyx = %v", seed, k+1, u.After.W[0], w)

@@ -56,7 +56,7 @@ func (p *problem) add(v *weights, row, i int, sy float64) {
 		v.alpha[i] += sy * p.y[i]
 	}
 	if v.products != nil {
-		addScaled(v.products, sy, p.gramRow(i))
+		AddScaled(v.products, sy, p.gramRow(i))
 	}
 }
 

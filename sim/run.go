@@ -17,6 +17,7 @@ type Run struct {
 	// solved is how far Solve has come, and status how it stands there.
 	solved Place
 	status Status
+	picked int
 	// Overflowed says that the run outgrew exact arithmetic and began again in
 	// float64. What was read from it before that is void.
 	Overflowed bool
@@ -48,6 +49,9 @@ func (r *Run) Repeats() int { return r.judge.repeats }
 // of a short run, and a few hundred of a long one.
 func (r *Run) PassEnds() []Place { return r.history.passEnds }
 
+// PickedUpdates returns the number of updates that the picks made before pass 1.
+func (r *Run) PickedUpdates() int { return r.picked }
+
 // Solve trains to the end. It reports false if pace stopped it, which leaves
 // the part solved so far open to Players.
 func (r *Run) Solve(pace job.Pace) bool {
@@ -75,6 +79,9 @@ func (r *Run) Solve(pace job.Pace) bool {
 		}
 		r.history.record(&t.state, status != Running)
 		r.solved, r.status = t.Place, status
+		if t.Passes == 0 {
+			r.picked = t.Updates
+		}
 	}
 	return true
 }
@@ -90,6 +97,9 @@ func (r *Run) begin(exact bool, pace job.Pace) {
 // nextStop returns the next moment at which there is something to record or judge.
 func (r *Run) nextStop() Goal {
 	goal := r.history.due()
+	if picks := len(r.settings.Picks); r.scout.Checks < picks {
+		goal.checks = picks
+	}
 	if !r.settings.Limited() {
 		goal.updates, goal.work = BudgetUpdates, min(goal.work, BudgetWork)
 		if r.scout.Finished < Patience {
