@@ -33,6 +33,10 @@ type Event struct {
 	Value   string
 	Checked bool
 	Key     string
+	// Target is the id of the element that the event came from.
+	Target string
+	// Typing says that the event came from a text box.
+	Typing bool
 	// Command is the Ctrl key, or ⌘.
 	Shift, Command, Alt bool
 
@@ -52,6 +56,8 @@ type Event struct {
 	// A handler sets Consume to stop the browser's own response, and Capture to
 	// keep hearing a pointer that leaves the element.
 	Consume, Capture bool
+	// A handler of a frequent event sets Unchanged to spare the page a redraw.
+	Unchanged bool
 }
 
 // El returns an element. Each part is an Attr, a Handler, a child (*Node or

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+)
+
+// test runs the Go tests natively and under WebAssembly, and then the browser tests.
+func test() error {
+	root, err := goRoot()
+	if err != nil {
+		return err
+	}
+	browser, err := prepareTests()
+	if err != nil {
+		return err
+	}
+	// Under js/wasm the environment must fit in a few kilobytes, so pass on little of it.
+	underNode := "-exec=env -i PATH=" + os.Getenv("PATH") + " " + filepath.Join(root, "lib", "wasm", "go_js_wasm_exec")
+	for _, step := range []func() error{
+		func() error { return run(nil, "go", "test", "-tags=numpy", "./...") },
+		func() error {
+			return run(forWASM, "go", "test", underNode, "./assets/...", "./markup/...", "./sim/...", "./render/scene/...", "./web/view/...")
+		},
+		build,
+		func() error { return run([]string{"CHROMIUM=" + browser}, "npx", "playwright", "test") },
+	} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// prepareTests gets the npm packages, NumPy and Chromium. It returns the
+// browser's path, or "" for the one that Playwright downloads.
+func prepareTests() (browser string, err error) {
+	if _, err := exec.LookPath("npm"); err != nil {
+		return "", errors.New("the tests need Node.js 20 or later, with npm")
+	}
+	if err := run(nil, "npm", "ci", "--no-audit", "--no-fund"); err != nil {
+		return "", err
+	}
+	if !slices.ContainsFunc([]string{os.Getenv("PYTHON"), "python3", "/usr/bin/python3"}, func(python string) bool {
+		return exec.Command(python, "-c", "import numpy").Run() == nil
+	}) {
+		if err := install("python3-numpy"); err != nil {
+			return "", fmt.Errorf("the tests need Python 3 with NumPy; name it in PYTHON (%w)", err)
+		}
+	}
+	if findChromium() == "" && install("chromium") != nil {
+		return "", run(nil, "npx", "playwright", "install", "chromium")
+	}
+	return findChromium(), nil
+}
+
+func findChromium() string {
+	if named := os.Getenv("CHROMIUM"); named != "" {
+		return named
+	}
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+// install gets Debian packages, where that needs no password.
+func install(packages ...string) error {
+	if _, err := exec.LookPath("apt-get"); err != nil || os.Geteuid() != 0 {
+		return errors.New("cannot install system packages here")
+	}
+	if err := run(nil, "apt-get", "update", "-qq"); err != nil {
+		return err
+	}
+	return run([]string{"DEBIAN_FRONTEND=noninteractive"}, "apt-get", append([]string{"install", "-y", "-qq"}, packages...)...)
+}

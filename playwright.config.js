@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: process.env.CI ? 2 : 1,
+  forbidOnly: true,
+  reporter: "list",
+  use: { viewport: { width: 1280, height: 720 }, locale: "en-GB", launchOptions },
+});

@@ -1,0 +1,5 @@
+package web
+
+type files struct{}
+
+func (a *app) startFiles() {}

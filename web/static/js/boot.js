@@ -1,0 +1,87 @@
+// Defines window.perceptronLab, shows progress, and starts the Go program.
+
+/**
+ * @typedef {object} BootData
+ * @property {ModuleSource} module
+ * @property {Record<string, Record<string, string>>} messages The boot.* messages of each language.
+ */
+
+/** @typedef {(verb: string, argument: string, resolve: (json: string) => void, reject: (message: string) => void) => void} Dispatch */
+
+/** @type {BootData} */
+const bootData = JSON.parse(document.getElementById("boot-data")?.textContent ?? "");
+
+/**
+ * @param {string} key
+ * @returns {string}
+ */
+function bootMessage(key) {
+  return bootData.messages.en[key] ?? key;
+}
+
+/**
+ * Says why the lab is not running.
+ * @param {string} key
+ */
+function showFailure(key) {
+  const retry = Object.assign(document.createElement("button"), { textContent: bootMessage("boot.retry"), onclick: () => location.reload() });
+  const box = Object.assign(document.createElement("div"), { id: "failure", role: "alert" });
+  box.append(Object.assign(document.createElement("p"), { textContent: bootMessage(key) }), retry);
+  document.getElementById("loading")?.remove();
+  document.body.append(box);
+}
+
+/** @returns {Promise<Dispatch>} Kept once the first frame is drawn. */
+async function startLab() {
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new Error("boot.unsupported");
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("loading-bar"));
+  const bytes = await fetchModule(bootData.module, (part) => (bar.value = part));
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(bytes, go.importObject).catch((cause) => {
+    throw new Error("boot.blocked", { cause });
+  });
+  return new Promise((started) => {
+    const boot = { started, engine: { frame() {} } };
+    window.perceptronBoot = boot;
+    // The program only ever ends by a panic.
+    boot.engine = confineEngine(() => void go.run(instance).finally(() => showFailure("boot.crashed")));
+    delete window.perceptronBoot;
+  });
+}
+
+// The shell is a picture of the first screen, which another address will not show.
+document.documentElement.classList.toggle("other-screen", location.hash.length > 1);
+
+const dispatcher = startLab().then(
+  (dispatch) => {
+    document.getElementById("loading")?.remove();
+    return dispatch;
+  },
+  (error) => {
+    showFailure(error.message);
+    throw new Error(bootMessage(error.message), { cause: error.cause });
+  },
+);
+
+/**
+ * @param {string} verb
+ * @returns {(argument?: unknown) => Promise<unknown>}
+ */
+function labCall(verb) {
+  return async (argument) => {
+    // The argument is copied at once, so that the caller may go on changing it.
+    const json = typeof argument === "string" ? argument : (JSON.stringify(argument) ?? "");
+    const dispatch = await dispatcher;
+    return new Promise((resolve, reject) => {
+      dispatch(verb, json, (answer) => resolve(JSON.parse(answer)), (message) => reject(new Error(message)));
+    });
+  };
+}
+
+const labReady = dispatcher.then(() => {});
+// The page has already said what went wrong, whether or not a script asks.
+labReady.catch(() => {});
+window.perceptronLab = {
+  ready: labReady,
+  ...Object.fromEntries(["load", "experiment", "link", "step", "seek", "finish", "result"].map((verb) => [verb, labCall(verb)])),
+};
