@@ -50,6 +50,7 @@ func (a *app) openAddress(then func(refusal error)) {
 		a.page.SetOptions(params)
 		if a.page.Report(err); err == nil {
 			a.page.Report(a.page.Lab.Open(e, params))
+			a.page.OpenLearning(params)
 		}
 		a.address.shown = ""
 		then(err)
@@ -59,7 +60,7 @@ func (a *app) openAddress(then func(refusal error)) {
 // state returns what belongs after the #.
 func (a *app) state() (fragment string, ready bool, err error) {
 	params, ready, err := a.page.Lab.ExperimentLink()
-	return slices.Concat(params, a.page.Lab.StateParams(), a.page.Options.Params()).String(), ready, err
+	return slices.Concat(params, a.page.Lab.StateParams(), a.page.Options.Params(), a.page.LearningParams()).String(), ready, err
 }
 
 // link returns the address of exactly the present state.

@@ -44,6 +44,7 @@ type app struct {
 	address address
 	files   files
 	host    host
+	score   score
 }
 
 // Run starts the page, and never returns.
@@ -65,6 +66,7 @@ func Run() {
 	a.watchEnvironment()
 	a.startFiles()
 	a.startHost()
+	a.startScore()
 	a.openFirstAddress(a.begin)
 	if err := a.canvas.Run(); err != nil {
 		a.input(func() {
@@ -173,6 +175,7 @@ func (a *app) patch() {
 		do()
 	}
 	a.tellHost()
+	a.tellScore()
 }
 
 // element returns the element with the id, which may be null.

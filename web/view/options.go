@@ -25,10 +25,12 @@ func (o Options) Params() experiment.Params {
 	return experiment.Params{}.With("hide", strings.Join(o.Hide, ","))
 }
 
-func (p *Page) hidden(part string) bool { return slices.Contains(p.Options.Hide, part) }
+func (p *Page) hidden(part string) bool {
+	return slices.Contains(p.Options.Hide, part) || p.learn.hides(part)
+}
 
 // locked reports whether the points may not be changed.
-func (p *Page) locked() bool { return false }
+func (p *Page) locked() bool { return p.learn.locks() }
 
 func (p *Page) theme() scene.Theme {
 	if p.Dark {

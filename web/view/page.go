@@ -20,6 +20,7 @@ type Host interface {
 
 	FileHost
 	ShareHost
+	ScoreHost
 }
 
 // Environment is what the browser tells a page. The host may change it at any time.
