@@ -31,11 +31,15 @@ type Catalogue struct {
 	messages map[string]string
 }
 
-// Messages loads the catalogue of a language. It panics if a shipped file is
-// malformed, which the tests rule out.
+// Messages loads the catalogue of a language, with English for any key that it
+// lacks. It panics if a shipped file is malformed, which the tests rule out.
 func Messages(language string) *Catalogue {
 	c := &Catalogue{Language: language, messages: map[string]string{}}
-	files, _ := fs.Glob(messageFiles, "messages/"+language+"/*.json")
+	files, _ := fs.Glob(messageFiles, "messages/"+English+"/*.json")
+	if language != English {
+		translated, _ := fs.Glob(messageFiles, "messages/"+language+"/*.json")
+		files = append(files, translated...)
+	}
 	for _, name := range files {
 		content, _ := messageFiles.ReadFile(name)
 		if err := json.Unmarshal(content, &c.messages); err != nil {

@@ -28,6 +28,10 @@ type Environment struct {
 	Dark, ReducedMotion, Touch, Embedded bool
 	// NoCanvas draws the plot as SVG, for want of WebGL.
 	NoCanvas bool
+	// BrowserLanguage is the best of assets.Languages for the user, or "".
+	BrowserLanguage string
+	// Restart reopens an embed as its course page set it. It is nil unless a reload brought edits back.
+	Restart func()
 }
 
 // Page is the whole interface of one lab.
