@@ -54,6 +54,9 @@ func compileModule() ([]byte, error) {
 		return nil, err
 	}
 	module, err := os.ReadFile(path)
+	if err == nil {
+		module, err = mergeSegments(module)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"perceptronlab/sim"
 	"perceptronlab/sim/experiment"
 )
 
@@ -79,8 +78,8 @@ func (l *Lab) Set(name, text string) (dropped []string, err error) {
 		if e.Settings.Rule != was.Rule {
 			l.suitRule(e)
 		}
-		if name == "w0" {
-			// Reconcile would drop a list of the wrong length, which here is a typing slip.
+		if name == "w0" || name == "start" || name == "picks" {
+			// Reconcile would drop a value that does not fit the points, which here is a typing slip.
 			return e.Check()
 		}
 		return nil
@@ -143,16 +142,12 @@ func (l *Lab) travel(from, to *[]snapshot) {
 	}
 }
 
-// GoOn lifts the limit that ended the run, and carries on to the new end.
+// GoOn sets a limit of twice the passes made, which overrides every ending but
+// convergence and divergence, and carries on to it.
 func (l *Lab) GoOn() error {
 	place, _ := l.Run.Solved()
 	_, err := l.Edit("", func(e *experiment.Experiment) error {
-		s := &e.Settings
-		if s.Limited() && place.Passes < sim.Patience {
-			s.MaxPasses, s.MaxUpdates = 0, 0
-		} else {
-			s.MaxPasses, s.MaxUpdates = max(2*place.Passes, 10), 0
-		}
+		e.Settings.MaxPasses, e.Settings.MaxUpdates = max(2*place.Passes, 10), 0
 		return nil
 	})
 	l.Finish()

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	m "perceptronlab/markup"
@@ -22,6 +23,9 @@ const noBreak = "\u00a0"
 func (w writer) number(v float64) string {
 	if w.exact {
 		return num.Text(v)
+	}
+	if size := math.Abs(v); size > 0 && size < 1e-4 {
+		return strings.NewReplacer("e-0", "e−", "-", "−").Replace(strconv.FormatFloat(num.Round(v, 3), 'e', -1, 64))
 	}
 	return num.Brief(v, 6)
 }

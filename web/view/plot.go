@@ -22,7 +22,7 @@ func (p *Page) plotFrame() *m.Node {
 		m.El("div", m.ID("plot"), m.A("role", "application"), m.A("tabindex", "0"), m.A("data-cursor", p.pointerLook()),
 			m.A("aria-label", p.t("plot.label", l.Data.Len())), m.A("aria-describedby", "keys"),
 			p.pointerHandlers(), p.keyHandlers(), picture),
-		m.El("div", m.ID("plot-notes"), p.legend(), p.plotNote(), p.probeNote(), p.evidenceNote()),
+		m.El("div", m.ID("plot-notes"), p.legend(), p.toolNote(), p.plotNote(), p.probeNote(), p.evidenceNote()),
 		p.axisTitles(),
 		m.El("p", m.ID("keys"), m.Class("chip"), m.If(!p.keys.active, m.Class("unseen")), p.rich(p.keyHelp())),
 		m.If(l.Data.Len() == 0 && p.offers(lab.Place) && !p.keys.active, m.El("p", m.ID("invitation"), p.t("plot.invitation"))),
@@ -46,6 +46,14 @@ func (p *Page) legend() *m.Node {
 		return nil
 	}
 	return chip("legend", m.Class("legend"), entries)
+}
+
+// toolNote stands in for the toolbar's hint where that has no room.
+func (p *Page) toolNote() *m.Node {
+	if tool := p.tool(); tool == lab.Place || tool == "" || p.Lab.Probed != nil || p.hidden("tools") {
+		return nil
+	}
+	return chip("tool-note", p.hint())
 }
 
 // plotNote says what an unusual picture is.

@@ -41,7 +41,11 @@ func (p *Page) sentence() []any {
 	case f.Checks == 0:
 		return p.rich("status.start.given", len(f.Wrong))
 	}
-	return []any{p.event(f), p.t("sentence.space"), p.t("status.wrongNow", len(f.Wrong))}
+	wrong := p.t("status.noneWrong")
+	if len(f.Wrong) > 0 {
+		wrong = p.t("status.wrongNow", len(f.Wrong))
+	}
+	return []any{p.event(f), p.t("sentence.space"), wrong}
 }
 
 // event tells the last step of a run under way.

@@ -111,11 +111,11 @@ func (p *Page) otherTools() *m.Node {
 		m.If(len(tools.Children) > 0, tools),
 		m.If(p.offers(lab.Place) && l.ClassCount() < sim.MaxClasses && !p.hidden("settings"),
 			button("add-class", func() { p.reportEdit(l.AddClass()) }, m.Class("quiet"), p.t("tool.addClass"))),
-		m.El("span", m.Class("spacer")),
-		m.If(!p.locked(), button("redo", l.Redo, m.Class("quiet"), m.If(!l.CanRedo(), m.Class("spent")), p.t("tool.redo"))),
-		button("zoom-out", func() { p.zoom(p.middle(), 1/zoomStep) }, m.Class("quiet square"), named(p.t("tool.zoomOut")), icon(minusIcon)),
-		button("zoom-in", func() { p.zoom(p.middle(), zoomStep) }, m.Class("quiet square"), named(p.t("tool.zoomIn")), icon(plusIcon)),
-		button("fit", l.Fit, m.Class("quiet"), p.t("tool.fit")))
+		m.El("div", m.ID("view-tools"), m.Class("row"),
+			m.If(!p.locked(), button("redo", l.Redo, m.Class("quiet"), m.If(!l.CanRedo(), m.Class("spent")), p.t("tool.redo"))),
+			button("zoom-out", func() { p.zoom(p.middle(), 1/zoomStep) }, m.Class("quiet square"), named(p.t("tool.zoomOut")), icon(minusIcon)),
+			button("zoom-in", func() { p.zoom(p.middle(), zoomStep) }, m.Class("quiet square"), named(p.t("tool.zoomIn")), icon(plusIcon)),
+			button("fit", l.Fit, m.Class("quiet"), p.t("tool.fit"))))
 }
 
 func (p *Page) middle() scene.Point { return scene.Point{X: p.Plot.Width / 2, Y: p.Plot.Height / 2} }
