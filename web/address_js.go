@@ -1,7 +1,6 @@
 package web
 
 import (
-	"slices"
 	"strings"
 	"syscall/js"
 	"time"
@@ -47,10 +46,8 @@ func (a *app) openAddress(then func(refusal error)) {
 	var e experiment.Experiment
 	var err error
 	a.later(func(pace job.Pace) { e, err = experiment.FromLink(params, assets.OpenPreset, pace) }, func() {
-		a.page.SetOptions(params)
 		if a.page.Report(err); err == nil {
-			a.page.Report(a.page.Lab.Open(e, params))
-			a.page.OpenLearning(params)
+			a.page.Report(a.page.Open(e, params))
 		}
 		a.address.shown = ""
 		then(err)
@@ -59,8 +56,7 @@ func (a *app) openAddress(then func(refusal error)) {
 
 // state returns what belongs after the #.
 func (a *app) state() (fragment string, ready bool, err error) {
-	params, ready, err := a.page.Lab.ExperimentLink()
-	return slices.Concat(params, a.page.Lab.StateParams(), a.page.Options.Params(), a.page.LearningParams()).String(), ready, err
+	return a.page.Fragment(a.page.Options)
 }
 
 // link returns the address of exactly the present state.

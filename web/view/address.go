@@ -11,25 +11,11 @@ import (
 // longestFragment keeps an address under Firefox's limit of 2²⁰ characters, the lowest of any browser.
 const longestFragment = 1_000_000
 
-// addressPart is a feature with names of its own in the address.
-type addressPart struct {
-	// read is called for every address that opens, once its experiment is loaded.
-	read  func(*Page, experiment.Params) error
-	write func(*Page) experiment.Params
-}
-
-// addressParts are carried by the address, by share links and by baked pages.
-var addressParts = []addressPart{
-	{(*Page).readTab, (*Page).tabParams},
-}
-
 // Open shows an address, whose experiment is e. A value that cannot be read is
 // passed over, and reported.
 func (p *Page) Open(e experiment.Experiment, params experiment.Params) error {
-	problem := cmp.Or(p.SetOptions(params), p.Lab.Open(e, params))
-	for _, part := range addressParts {
-		problem = cmp.Or(part.read(p, params), problem)
-	}
+	problem := cmp.Or(p.SetOptions(params), p.Lab.Open(e, params), p.readTab(params))
+	p.OpenLearning(params)
 	if p.Options.Autoplay && !p.ReducedMotion {
 		p.Lab.Play()
 	}
@@ -38,11 +24,7 @@ func (p *Page) Open(e experiment.Experiment, params experiment.Params) error {
 
 // StateParams returns all of an address but its experiment.
 func (p *Page) StateParams(o Options) experiment.Params {
-	params := slices.Concat(p.Lab.StateParams(), o.Params())
-	for _, part := range addressParts {
-		params = append(params, part.write(p)...)
-	}
-	return params
+	return slices.Concat(p.Lab.StateParams(), p.tabParams(), o.Params(), p.LearningParams())
 }
 
 // Fragment returns what follows the # in a link to the present state. It means

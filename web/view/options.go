@@ -86,10 +86,12 @@ func (p *Page) followLanguage() {
 	}
 }
 
-func (p *Page) hidden(part string) bool { return slices.Contains(p.Options.Hide, part) }
+func (p *Page) hidden(part string) bool {
+	return slices.Contains(p.Options.Hide, part) || p.learn.hides(part)
+}
 
 // locked reports whether the points may not be changed.
-func (p *Page) locked() bool { return p.Options.Lock }
+func (p *Page) locked() bool { return p.Options.Lock || p.learn.locks() }
 
 func (p *Page) theme() scene.Theme {
 	theme := scene.Light
