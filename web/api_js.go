@@ -115,6 +115,11 @@ func (a *app) call(verb, argument string, reply func(document string, err error)
 				a.page.Report(nil)
 			}
 		}
+		c.done = func() bool {
+			// A script may reload the page as soon as it has its answer.
+			a.storeData()
+			return err != nil || l.Settled() && a.address.store.status != storing
+		}
 	case "experiment":
 		c.prepare, c.done = job.New(func(pace job.Pace) {
 			e := l.Experiment
@@ -122,9 +127,9 @@ func (a *app) call(verb, argument string, reply func(document string, err error)
 		}), nil
 	case "link":
 		c.done = func() (ready bool) {
-			var link string
-			link, ready, err = a.link()
-			document = marshal(link)
+			var fragment string
+			fragment, ready, err = a.page.Fragment(a.page.Options)
+			document = marshal(a.PageAddress() + "#" + fragment)
 			return ready
 		}
 	case "step":
@@ -138,6 +143,10 @@ func (a *app) call(verb, argument string, reply func(document string, err error)
 		c.start = func() { l.Seek(lab.ByUpdate, int(min(k, sim.Never))) }
 	case "finish":
 		c.start = l.Finish
+	case "play":
+		c.start, c.done = l.Play, func() bool { return !l.Stale }
+	case "pause":
+		c.start = l.Pause
 	case "result":
 		c.done = func() bool { return !l.Stale }
 	default:

@@ -122,7 +122,7 @@ func (a *app) askForFrame() {
 }
 
 func (a *app) askForWork() {
-	if !a.workAsked && (a.page.Lab.Busy() || a.calls.pending()) {
+	if !a.workAsked && (a.page.Lab.Busy() && a.inSight() || a.calls.pending()) {
 		a.workAsked = true
 		a.workPort.Call("postMessage", 0)
 	}

@@ -9,9 +9,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"perceptronlab/assets"
+	"perceptronlab/cmd/internal/bundle"
 )
 
-const siteDir = "dist/site"
+const (
+	siteDir    = "dist/site"
+	singleFile = "dist/" + bundle.PageName
+)
 
 // parts are what every form of the page is made from.
 type parts struct {
@@ -34,7 +40,7 @@ func build() error {
 	if err := errors.Join(moduleErr, scriptErr, styleErr); err != nil {
 		return err
 	}
-	if err := errors.Join(p.writeSite(), p.writeSingleFile()); err != nil {
+	if err := errors.Join(p.writeSite(), p.writeSingleFile(), writeSCORM()); err != nil {
 		return err
 	}
 	if err := run([]string{"CGO_ENABLED=0"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", "dist/", "./cmd/perceptron"); err != nil {
@@ -74,7 +80,8 @@ func joinScripts() ([]byte, error) {
 		return nil, err
 	}
 	runtime, runtimeErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	ours, err := join("web/static/js/engine.js", "web/static/js/module.js", "web/static/js/boot.js")
+	ours, err := join("web/static/js/engine.js", "web/static/js/module.js", "web/static/js/address.js",
+		"web/static/js/store.js", "web/static/js/host.js", "web/static/js/boot.js")
 	return fmt.Appendf(runtime, "\n(() => {\n\"use strict\";\n%s})();\n", ours), errors.Join(runtimeErr, err)
 }
 
@@ -118,9 +125,21 @@ func (p *parts) writeSite() error {
 }
 
 func (p *parts) writeSingleFile() error {
-	return writePage("dist/perceptron-lab.html", moduleSource{Size: len(p.module)}, pageTags{
+	return writePage(singleFile, moduleSource{Size: len(p.module)}, pageTags{
 		Style:  "<style>" + string(p.style) + "</style>",
 		Script: "<script>" + string(p.script) + "</script>",
 		Module: `<script type="text/plain" id="module">` + base64.StdEncoding.EncodeToString(p.module) + "</script>",
 	})
+}
+
+func writeSCORM() error {
+	page, err := os.ReadFile(singleFile)
+	if err != nil {
+		return err
+	}
+	archive, err := bundle.SCORM(page, assets.Messages(assets.English).Text("app.name"))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile("dist/perceptron-lab-scorm.zip", archive, 0o644)
 }

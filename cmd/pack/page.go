@@ -22,18 +22,25 @@ type moduleSource struct {
 // pageTags is the HTML that differs between the site and the single file.
 type pageTags struct{ Style, Script, Module string }
 
-var bootMessages = []string{"loading", "unsupported", "download", "damaged", "blocked", "crashed", "retry"}
+var bootMessages = []string{"app.name", "boot.loading", "boot.unsupported", "boot.download", "boot.damaged", "boot.blocked", "boot.crashed", "boot.retry"}
 
 func writePage(path string, source moduleSource, tags pageTags) error {
 	page, err := template.ParseFiles("web/static/index.html")
 	if err != nil {
 		return err
 	}
-	english, messages := assets.Messages(assets.English), map[string]string{}
-	for _, name := range bootMessages {
-		messages["boot."+name] = english.Text("boot." + name)
+	messages, serves := map[string]map[string]string{}, map[string]string{}
+	for _, language := range assets.Languages {
+		catalogue := assets.Messages(language.Tag)
+		messages[language.Tag] = map[string]string{}
+		for _, key := range bootMessages {
+			messages[language.Tag][key] = catalogue.Text(key)
+		}
+		for _, tag := range language.Serves {
+			serves[tag] = language.Tag
+		}
 	}
-	bootData, err := json.Marshal(map[string]any{"module": source, "messages": map[string]any{assets.English: messages}})
+	bootData, err := json.Marshal(map[string]any{"module": source, "messages": messages, "serves": serves})
 	if err != nil {
 		return err
 	}
@@ -41,6 +48,7 @@ func writePage(path string, source moduleSource, tags pageTags) error {
 	if err != nil {
 		return err
 	}
+	english := assets.Messages(assets.English)
 	text := func(key string) string { return html.EscapeString(english.Text(key)) }
 	var out bytes.Buffer
 	if err := page.Execute(&out, map[string]string{

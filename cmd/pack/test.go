@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -36,8 +37,8 @@ func test() error {
 	return nil
 }
 
-// prepareTests gets the npm packages, NumPy and Chromium. It returns the
-// browser's path, or "" for the one that Playwright downloads.
+// prepareTests gets the npm packages, NumPy, MkDocs and the browsers. It returns
+// Chromium's path, or "" for the one that Playwright downloads.
 func prepareTests() (browser string, err error) {
 	if _, err := exec.LookPath("npm"); err != nil {
 		return "", errors.New("the tests need Node.js 20 or later, with npm")
@@ -52,6 +53,14 @@ func prepareTests() (browser string, err error) {
 			return "", fmt.Errorf("the tests need Python 3 with NumPy; name it in PYTHON (%w)", err)
 		}
 	}
+	// The first name of each is also Debian's for its package.
+	for _, names := range [][]string{{"mkdocs"}, {"firefox-esr", "firefox"}} {
+		if onPath(names...) == "" {
+			if err := install(names[0]); err != nil {
+				return "", fmt.Errorf("the tests need %s on PATH (%w)", names[0], err)
+			}
+		}
+	}
 	if findChromium() == "" && install("chromium") != nil {
 		return "", run(nil, "npx", "playwright", "install", "chromium")
 	}
@@ -59,10 +68,12 @@ func prepareTests() (browser string, err error) {
 }
 
 func findChromium() string {
-	if named := os.Getenv("CHROMIUM"); named != "" {
-		return named
-	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	return cmp.Or(os.Getenv("CHROMIUM"), onPath("chromium", "chromium-browser", "google-chrome"))
+}
+
+// onPath returns the path of the first of the programs that is installed, or "".
+func onPath(names ...string) string {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

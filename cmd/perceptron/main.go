@@ -42,6 +42,7 @@ var commands = []command{
 	{"analyze", []string{"text", "json"}, defineAnalyze},
 	{"repeat", []string{"text", "json", "csv"}, defineRepeat},
 	{"convert", []string{"json", "csv", "numpy"}, defineConvert},
+	{"bake", []string{"html", "scorm"}, defineBake},
 }
 
 var english = assets.Messages(assets.English)

@@ -3,7 +3,8 @@
 /**
  * @typedef {object} BootData
  * @property {ModuleSource} module
- * @property {Record<string, Record<string, string>>} messages The boot.* messages of each language.
+ * @property {Record<string, Record<string, string>>} messages The loader's messages in each language.
+ * @property {Record<string, string>} serves The language that answers each tag, in lower case.
  */
 
 /** @typedef {(verb: string, argument: string, resolve: (json: string) => void, reject: (message: string) => void) => void} Dispatch */
@@ -12,11 +13,27 @@
 const bootData = JSON.parse(document.getElementById("boot-data")?.textContent ?? "");
 
 /**
+ * Returns the first of the tags that the lab can answer, by its longest match.
+ * @param {readonly string[]} tags
+ * @returns {string | undefined}
+ */
+function chooseLanguage(tags) {
+  const shortenings = tags.flatMap((tag) => tag.toLowerCase().split("-").map((_, cut, parts) => parts.slice(0, parts.length - cut).join("-")));
+  return shortenings.filter((tag) => Object.hasOwn(bootData.serves, tag)).map((tag) => bootData.serves[tag])[0];
+}
+
+const addressKeeper = startAddressKeeper(JSON.parse(document.getElementById("baked")?.textContent ?? ""));
+const firstOptions = new URLSearchParams(addressKeeper.first);
+const browserLanguage = chooseLanguage(navigator.languages) ?? "en";
+const bootLanguage = chooseLanguage(firstOptions.getAll("lang").slice(-1)) ?? browserLanguage;
+const hostPage = startHostPage();
+
+/**
  * @param {string} key
  * @returns {string}
  */
 function bootMessage(key) {
-  return bootData.messages.en[key] ?? key;
+  return bootData.messages[bootLanguage][key] ?? key;
 }
 
 /**
@@ -41,7 +58,7 @@ async function startLab() {
     throw new Error("boot.blocked", { cause });
   });
   return new Promise((started) => {
-    const boot = { started, engine: { frame() {} } };
+    const boot = { started, engine: { frame() {} }, language: browserLanguage, address: addressKeeper, store: pointStore(), host: hostPage };
     window.perceptronBoot = boot;
     // The program only ever ends by a panic.
     boot.engine = confineEngine(() => void go.run(instance).finally(() => showFailure("boot.crashed")));
@@ -49,8 +66,13 @@ async function startLab() {
   });
 }
 
-// The shell is a picture of the first screen, which another address will not show.
-document.documentElement.classList.toggle("other-screen", location.hash.length > 1);
+// The shell is a picture of the first screen in English, which another address or language will not show.
+document.documentElement.classList.toggle("other-screen", addressKeeper.first !== "" || bootLanguage !== "en");
+document.documentElement.lang = bootLanguage;
+document.title = bootMessage("app.name");
+document.querySelector("#shell h1")?.replaceChildren(document.title);
+document.querySelector("#loading label")?.replaceChildren(bootMessage("boot.loading"));
+document.getElementById("app")?.setAttribute("data-theme", firstOptions.getAll("theme").pop() ?? "");
 
 const dispatcher = startLab().then(
   (dispatch) => {
@@ -81,7 +103,6 @@ function labCall(verb) {
 const labReady = dispatcher.then(() => {});
 // The page has already said what went wrong, whether or not a script asks.
 labReady.catch(() => {});
-window.perceptronLab = {
-  ready: labReady,
-  ...Object.fromEntries(["load", "experiment", "link", "step", "seek", "finish", "result"].map((verb) => [verb, labCall(verb)])),
-};
+const labVerbs = Object.fromEntries(["load", "experiment", "link", "step", "seek", "finish", "play", "pause", "result"].map((verb) => [verb, labCall(verb)]));
+window.perceptronLab = { ready: labReady, ...labVerbs };
+hostPage.serve(labReady, labCall);
