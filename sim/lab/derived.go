@@ -50,7 +50,7 @@ func (l *Lab) Scores() *Scores {
 	if l.Frame == nil {
 		return nil
 	}
-	model := l.Frame.Model
+	model := l.ShownModel()
 	return l.scores.Latest(l, model, func(pace job.Pace) *Scores {
 		s := &Scores{Data: model.Data, Of: make([]float64, model.Data.Len())}
 		score, work, spend := model.Scorer(), model.Work(), pace.Meter()
