@@ -110,7 +110,7 @@ func (d *drawing) probe() {
 	if l.Probed == nil || l.Frame == nil || d.scores != nil {
 		return
 	}
-	at, zoom, m := d.pixelOf(l.Probed), d.Theme.Zoom, l.Frame.Model
+	at, zoom, m := d.pixelOf(l.Probed), d.Theme.Zoom, l.ShownModel()
 	if w := m.W; len(w) == 1 && m.Settings.Linear() && l.Data.Dim <= 2 {
 		norm2, foot := 0.0, slices.Clone(l.Probed)
 		for _, v := range w[0] {

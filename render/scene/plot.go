@@ -73,7 +73,7 @@ func Still(p Plotter) *Scene {
 func (p *Plotter) Draw(seconds float64) *Scene {
 	l := p.Lab
 	d := &drawing{Plotter: p, t: p.Transform(), scene: &Scene{Width: p.Width, Height: p.Height, Background: p.Theme.Paper}}
-	if !l.Stale {
+	if !l.Stale && !l.Trying() {
 		d.frame = l.Frame
 	}
 	units := [2]float64{1, 1}
@@ -155,7 +155,7 @@ func (d *drawing) glidingField(seconds float64) *Field {
 	if l.Frame == nil {
 		return nil
 	}
-	if target := d.field("current", l.Frame.Model); target != g.to {
+	if target := d.field("current", l.ShownModel()); target != g.to {
 		g.from, g.to, g.part, seconds = g.shown, target, 0, min(seconds, 1.0/60)
 		// After an edit the line jumps, so that it keeps up with a dragged point.
 		if g.run != l.Run || !d.Glides {

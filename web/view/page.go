@@ -89,6 +89,7 @@ func (p *Page) Animating() bool {
 func (p *Page) Scene(seconds float64) *scene.Scene {
 	p.Plot.Theme, p.Plot.Glides = p.theme(), !p.ReducedMotion
 	p.Plot.Cursor, p.Plot.Brush = p.cursor()
+	p.Lab.Overlay = p.overlay()
 	p.scene = p.Plot.Draw(seconds)
 	return p.scene
 }

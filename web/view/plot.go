@@ -63,7 +63,7 @@ func (p *Page) plotNote() *m.Node {
 		return nil
 	}
 	note := ""
-	switch model := f.Model; {
+	switch model := l.ShownModel(); {
 	case flat(model) && len(model.B) == 1 && model.B[0] != 0:
 		_, label := model.Probe(make([]float64, model.Data.Dim))
 		note = p.t("note.flat", writer{model.Exact}.number(model.B[0]), p.className(sim.ClassOf(label)))
@@ -98,7 +98,7 @@ func (p *Page) probeText() string {
 	if l.Probed == nil || l.Frame == nil || len(l.Probed) != l.Frame.Model.Data.Dim {
 		return ""
 	}
-	model := l.Frame.Answer
+	model := p.probedModel()
 	scores, label := model.Probe(l.Probed)
 	w, place := writer{model.Exact && model.W != nil}, writer{true}.vector(l.Probed)
 	verdict := p.t("probe.onLine")
