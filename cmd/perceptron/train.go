@@ -12,7 +12,6 @@ import (
 	"perceptronlab/sim/fault"
 	"perceptronlab/sim/job"
 	"perceptronlab/sim/num"
-	"perceptronlab/sim/repeat"
 )
 
 func defineTrain(flags *pflag.FlagSet) func(*app) error {
@@ -32,7 +31,7 @@ func (a *app) train(trace bool) error {
 	if err != nil {
 		return err
 	}
-	run := repeat.NewRun(e)
+	run := e.NewRun()
 	a.progress.begin(func() string {
 		place, _ := run.Solved()
 		return english.Text("cli.progress.training", place.Passes, place.Updates)

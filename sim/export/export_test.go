@@ -13,7 +13,6 @@ import (
 	"perceptronlab/sim/experiment"
 	"perceptronlab/sim/export"
 	"perceptronlab/sim/job"
-	"perceptronlab/sim/repeat"
 	"perceptronlab/sim/table"
 )
 
@@ -32,7 +31,7 @@ func parse(tb testing.TB, members string) experiment.Experiment {
 
 func trace(t *testing.T, e experiment.Experiment, format export.Format) string {
 	t.Helper()
-	run := repeat.NewRun(e)
+	run := e.NewRun()
 	run.Solve(job.Unpaced)
 	var out strings.Builder
 	if err := export.Trace(&out, run, export.TraceOptions{Format: format, Names: e.Names, Words: english.Text}, job.Unpaced); err != nil {
@@ -118,7 +117,7 @@ func TestNamesStayText(t *testing.T) {
 
 func TestStopping(t *testing.T) {
 	e := parse(t, `"generator":{"name":"rings","seed":1,"size":2000},"settings":{"maxPasses":2}`)
-	run := repeat.NewRun(e)
+	run := e.NewRun()
 	run.Solve(job.Unpaced)
 	stop := func() bool { return false }
 	for name, err := range map[string]error{
@@ -134,7 +133,8 @@ func TestStopping(t *testing.T) {
 
 func BenchmarkTraceCSV(b *testing.B) {
 	const updates = 100_000
-	run := repeat.NewRun(parse(b, fmt.Sprintf(`%s,"settings":{"bias":%q,"maxUpdates":%d}`, liHang, sim.BiasNone, updates)))
+	e := parse(b, fmt.Sprintf(`%s,"settings":{"bias":%q,"maxUpdates":%d}`, liHang, sim.BiasNone, updates))
+	run := e.NewRun()
 	run.Solve(job.Unpaced)
 	for b.Loop() {
 		if err := export.Trace(io.Discard, run, export.TraceOptions{Format: export.CSV, Words: english.Text}, job.Unpaced); err != nil {

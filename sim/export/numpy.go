@@ -13,7 +13,6 @@ import (
 	"perceptronlab/sim/fault"
 	"perceptronlab/sim/job"
 	"perceptronlab/sim/num"
-	"perceptronlab/sim/repeat"
 )
 
 // template holds every line that a script may need. One that ends in "?? a|b !c"
@@ -31,7 +30,7 @@ const MaxDrawn = 1_000_000
 // arithmetic. It trains first, to learn the random choices and where the run ends.
 func NumPy(to io.Writer, e experiment.Experiment, pace job.Pace) error {
 	e.Settings.Arithmetic = sim.Float64
-	run := repeat.NewRun(e)
+	run := e.NewRun()
 	if !run.Solve(pace) {
 		return job.ErrStopped
 	}

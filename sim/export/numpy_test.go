@@ -16,7 +16,6 @@ import (
 	"perceptronlab/sim/experiment"
 	"perceptronlab/sim/export"
 	"perceptronlab/sim/job"
-	"perceptronlab/sim/repeat"
 )
 
 // python returns an interpreter that has NumPy.
@@ -99,7 +98,7 @@ func TestScriptsGiveTheFloat64Result(t *testing.T) {
 	for at, printed := range runScripts(t, scripts) {
 		e := experiments[at]
 		e.Settings.Arithmetic = sim.Float64
-		want := repeat.NewRun(e).Result(job.Unpaced).Result()
+		want := e.NewRun().Result(job.Unpaced).Result()
 		endings[want.Status]++
 		if got := readResult(t, printed); !agree(got, want, e.Settings.Kernel.Type == sim.RBF) {
 			t.Errorf("%s\ngot %v\nwant %v", e.JSON(job.Unpaced), flatten(got), flatten(want))

@@ -6,7 +6,6 @@ import (
 	"perceptronlab/sim"
 	"perceptronlab/sim/experiment"
 	"perceptronlab/sim/fault"
-	"perceptronlab/sim/geometry"
 	"perceptronlab/sim/job"
 )
 
@@ -87,7 +86,7 @@ func (s *Series) once(k int, pace job.Pace) (Outcome, error) {
 	if err := e.Check(); err != nil {
 		return Outcome{}, err
 	}
-	frame := NewRun(e).Result(pace)
+	frame := e.NewRun().Result(pace)
 	if frame == nil {
 		return Outcome{}, job.ErrStopped
 	}
@@ -100,14 +99,4 @@ func (s *Series) once(k int, pace job.Pace) (Outcome, error) {
 		return Outcome{}, job.ErrStopped
 	}
 	return Outcome{Status: frame.Status, Updates: frame.Updates, Tested: test.Len(), Wrong: wrong}, nil
-}
-
-// NewRun returns a single run of a valid experiment, which asks for the verdict
-// on its training points only if that would end it.
-func NewRun(e experiment.Experiment) *sim.Run {
-	return sim.NewRun(e.Data, e.Settings, e.Held(), func(pace job.Pace) bool {
-		training, _ := e.Training()
-		verdict, err := geometry.Analyze(training, e.Settings, pace)
-		return err == nil && verdict.Answer == geometry.NotSeparable
-	})
 }
