@@ -120,6 +120,7 @@ func (b *builder) remarkOnColumns() {
 	say("table.textColumns", b.columns(b.Label, Text), func(c *Column) bool { return !c.holdsClassNames() })
 	say("table.emptyColumns", b.columns(b.Label, Empty), func(c *Column) bool { return c.Name != "" })
 	say("table.rowNumberColumns", b.columns(b.Label, RowNumbers), func(*Column) bool { return true })
+	say("table.labelColumns", b.Table.Features(b.Label), b.headedAsLabel)
 	say("table.suspectColumns", b.columns(b.Label, Numbers), func(c *Column) bool {
 		const tooLongForChance = 6
 		return b.Len() >= tooLongForChance && c.countsUp() || len(c.Name) > 1 && isRowNumberHeading(c.Name)

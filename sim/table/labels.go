@@ -61,8 +61,11 @@ func (t *Table) distinct(column int, meter func(int) bool) []Label {
 }
 
 // Classes returns a column's labels in the order that Build gives them when no
-// classes are chosen: green then yellow, or else as first seen.
+// classes are chosen: by class number, green then yellow, or else as first seen.
 func (c *Column) Classes() []Label {
+	if c.holdsClassNumbers() {
+		return slices.SortedFunc(slices.Values(c.Labels), func(a, b Label) int { return int(a.key.number - b.key.number) })
+	}
 	if len(c.Labels) == 2 && secondIsGreen(c.Labels[0].key, c.Labels[1].key) {
 		return []Label{c.Labels[1], c.Labels[0]}
 	}
@@ -110,12 +113,20 @@ func (c *Column) usual() bool {
 	})
 }
 
+// headedAsLabel reports whether a column's heading calls it the label: "class",
+// "true_label", or a "y" that comes first and so is no second coordinate.
+func (t *Table) headedAsLabel(c *Column) bool {
+	words := headingWords(c.Name)
+	return isLabelHeading(c.Name) || c == &t.Columns[0] && fold(c.Name) == "y" && c.usual() ||
+		len(words) > 1 && c.plausible() && slices.Contains([]string{"label", "class", "target"}, words[len(words)-1])
+}
+
 // questionLabel sets Doubt and Suggested.
 func (t *Table) questionLabel() {
 	last := len(t.Columns) - 1
 	merit := func(c *Column) int {
 		switch {
-		case isLabelHeading(c.Name) && len(c.Labels) > 0:
+		case t.headedAsLabel(c) && len(c.Labels) > 0:
 			return 3
 		case c.usual():
 			return 2
@@ -128,7 +139,7 @@ func (t *Table) questionLabel() {
 	for at := range t.Columns[:last] {
 		c := &t.Columns[at]
 		// A feature of 0s and 1s is no reason to doubt a plausible label.
-		rival := c.Kind == Text || isLabelHeading(c.Name) || merit(&t.Columns[last]) == 0
+		rival := c.Kind == Text || t.headedAsLabel(c) || merit(&t.Columns[last]) == 0
 		if rival && merit(c) > merit(&t.Columns[t.Suggested]) {
 			t.Suggested = at
 		}
@@ -142,6 +153,6 @@ func (t *Table) questionLabel() {
 
 func listLabels(labels []Label) error {
 	return list(len(labels), func(at int) error {
-		return fault.New("table.label", fault.Excerpt(labels[at].Name), labels[at].Rows)
+		return fault.New("table.labelCount", fault.Excerpt(labels[at].Name), labels[at].Rows)
 	})
 }

@@ -32,6 +32,16 @@ func CheckBytes(content []byte) error {
 	return CheckLength(int64(len(content)))
 }
 
+// MarkedEncoding returns the encoding that a byte-order mark names, or else the one given.
+func MarkedEncoding(content []byte, otherwise string) string {
+	for mark, name := range map[string]string{"\xef\xbb\xbf": "utf-8", "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be"} {
+		if bytes.HasPrefix(content, []byte(mark)) {
+			return name
+		}
+	}
+	return otherwise
+}
+
 // checkText refuses text that was decoded with the wrong encoding, and removes
 // a byte-order mark. Decoders put U+FFFD for bytes that they cannot read, while
 // UTF-16 without its mark passes for UTF-8 that is riddled with NULs.

@@ -5,6 +5,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/fault"
 )
 
 // notation is what the spelling of a cell says about its marks.
@@ -25,6 +28,23 @@ const (
 	commaOrGroup
 	notations
 )
+
+// Number reads one coordinate typed alone, where no other number can say what 1,234 means.
+func Number(text string) (float64, error) {
+	text = trim(text)
+	switch v, how := readNumber(text); {
+	case text == "":
+		return 0, fault.New("table.typed.empty")
+	case how == notNumber:
+		return 0, fault.New("table.typed.notNumber", fault.Excerpt(text))
+	case how == commaOrGroup:
+		return 0, fault.New("table.typed.ambiguous", text)
+	case math.Abs(v) > sim.MaxValue:
+		return 0, fault.New("table.typed.tooLarge", fault.Excerpt(text))
+	default:
+		return v, nil
+	}
+}
 
 // readNumber reads a cell as people write numbers. A mark that could be either
 // is taken as decimal. A number too large for float64 comes back infinite.

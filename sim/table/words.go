@@ -44,9 +44,13 @@ func isSheetError(text string) bool {
 
 func isLabelHeading(name string) bool { return slices.Contains(labelHeadings, fold(name)) }
 
+func headingWords(name string) []string {
+	return strings.FieldsFunc(fold(name), func(r rune) bool { return strings.ContainsRune(" ._-:", r) })
+}
+
 // isRowNumberHeading also takes compounds, such as "sample_id" and "PassengerId".
 func isRowNumberHeading(name string) bool {
-	words := strings.FieldsFunc(fold(name), func(r rune) bool { return strings.ContainsRune(" ._-:", r) })
+	words := headingWords(name)
 	if slices.Contains(rowNumberHeadings, strings.Join(words, "")) {
 		return true
 	}
