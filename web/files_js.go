@@ -1,13 +1,18 @@
 package web
 
-import "syscall/js"
+import (
+	"math"
+	"syscall/js"
+
+	"perceptronlab/sim/job"
+)
 
 type files struct {
 	// saved is the address of the last download, which holds its content until the next.
 	saved js.Value
+	// chooser is the input that asks for a file.
+	chooser js.Value
 }
-
-func (a *app) startFiles() {}
 
 // settle calls done with the outcome of a promise, as input to the page.
 func (a *app) settle(promise js.Value, done func(value js.Value, ok bool)) {
@@ -31,14 +36,10 @@ func newBlob(mediaType string, content []byte) js.Value {
 
 // Save implements view.FileHost.
 func (a *app) Save(name, mediaType string, content []byte) {
-	a.download(name, newBlob(mediaType, content))
-}
-
-func (a *app) download(name string, blob js.Value) {
 	if a.files.saved.Truthy() {
 		window.Get("URL").Call("revokeObjectURL", a.files.saved)
 	}
-	a.files.saved = window.Get("URL").Call("createObjectURL", blob)
+	a.files.saved = window.Get("URL").Call("createObjectURL", newBlob(mediaType, content))
 	link := document.Call("createElement", "a")
 	link.Set("href", a.files.saved)
 	link.Set("download", name)
@@ -54,4 +55,46 @@ func (a *app) Copy(text string, done func(ok bool)) {
 		return
 	}
 	a.settle(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { done(ok) })
+}
+
+// Rasterise implements view.FileHost.
+func (a *app) Rasterise(address string, width, height int, done func(png []byte)) {
+	// after passes on the value of a promise that is kept.
+	after := func(promise js.Value, next func(js.Value)) {
+		a.settle(promise, func(value js.Value, ok bool) {
+			if !ok || !attempt(func() { next(value) }) {
+				done(nil)
+			}
+		})
+	}
+	picture := window.Get("Image").New()
+	picture.Set("src", address)
+	after(picture.Call("decode"), func(js.Value) {
+		canvas := window.Get("OffscreenCanvas").New(width, height)
+		canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true}).Call("drawImage", picture, 0, 0, width, height)
+		after(canvas.Call("convertToBlob"), func(blob js.Value) {
+			after(blob.Call("arrayBuffer"), func(buffer js.Value) {
+				png := make([]byte, buffer.Get("byteLength").Int())
+				js.CopyBytesToGo(png, window.Get("Uint8Array").New(buffer))
+				done(png)
+			})
+		})
+	})
+}
+
+// Slowly implements view.FileHost.
+func (a *app) Slowly(work func(job.Pace), then func()) { a.later(work, then) }
+
+// FocusNow implements view.FileHost.
+func (a *app) FocusNow(id string) {
+	was := document.Get("activeElement")
+	a.Focus(id)
+	a.patch()
+	switch target := element(id); {
+	case !target.Truthy() || !target.Get("select").Truthy():
+	case target.Equal(was):
+		target.Call("setSelectionRange", math.MaxInt32, math.MaxInt32)
+	default:
+		target.Call("select")
+	}
 }

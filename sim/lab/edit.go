@@ -7,8 +7,9 @@ import (
 // snapshot is what Undo brings back.
 type snapshot struct {
 	experiment.Experiment
-	preset string
-	window Window
+	preset  string
+	window  Window
+	stretch bool
 }
 
 // edits is the history of the experiment.
@@ -92,7 +93,7 @@ func (l *Lab) EndGesture() { l.edits.gesture = "" }
 // InGesture reports whether a drag or a slider is changing the experiment.
 func (l *Lab) InGesture() bool { return l.edits.gesture != "" }
 
-func (l *Lab) snapshot() snapshot { return snapshot{l.Experiment, l.Preset, l.Window} }
+func (l *Lab) snapshot() snapshot { return snapshot{l.Experiment, l.Preset, l.Window, l.Stretch} }
 
 func (l *Lab) remember(gesture string) {
 	h := &l.edits
@@ -137,7 +138,7 @@ func (l *Lab) travel(from, to *[]snapshot) {
 	l.EndGesture()
 	sameSpace := s.Data.Dim == l.Data.Dim
 	l.show(s, false)
-	if sameSpace {
+	if l.Stretch = s.stretch; sameSpace {
 		l.Window = s.window
 	}
 }

@@ -51,6 +51,7 @@ func (p *Page) side() *m.Node {
 	} else {
 		panel = p.panel()
 	}
+	settings, panel = p.withData(settings, panel)
 	if lesson == nil && settings == nil && panel == nil {
 		return nil
 	}
