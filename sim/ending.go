@@ -83,12 +83,8 @@ func (t *trainer) creeping() bool {
 // fingerprint hashes the function f, leaving α out. Two of a run's Patience
 // fingerprints agree by accident less than once in 10¹³ runs.
 func (v *weights) fingerprint() uint64 {
-	identity := v.w
-	if len(identity) == 0 {
-		identity = v.products
-	}
 	hash := uint64(0)
-	for _, part := range [][]float64{identity, v.b} {
+	for _, part := range [][]float64{v.w, v.products, v.b} {
 		for _, value := range part {
 			hash += math.Float64bits(value+0) + 0x9e3779b97f4a7c15
 			hash = (hash ^ hash>>30) * 0xbf58476d1ce4e5b9

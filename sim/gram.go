@@ -3,12 +3,10 @@ package sim
 // gramCells limits the Gram rows kept at once, to 64 MB.
 const gramCells = 8 << 20
 
-// gramCache holds the rows of the Gram matrix that updates have needed.
+// gramCache holds the rows of the Gram matrix that a kernel's updates have needed.
 type gramCache struct {
 	rows  [][]float64
 	cells int
-	// overflowed says that the rows in use do not all fit.
-	overflowed bool
 }
 
 // gramRow returns K(xᵢ, xⱼ) for every j.
@@ -22,7 +20,7 @@ func (p *problem) gramRow(i int) []float64 {
 	}
 	if g.cells += p.n; g.cells > gramCells {
 		clear(g.rows)
-		g.cells, g.overflowed = p.n, true
+		g.cells = p.n
 	}
 	row, x := make([]float64, p.n), p.point(i)
 	for j := range row {
@@ -32,8 +30,7 @@ func (p *problem) gramRow(i int) []float64 {
 	return row
 }
 
-// AddScaled adds s·row to sum. It is the inner loop of a run on Gram rows, and
-// is unrolled for the same reason as skip2D.
+// AddScaled adds s·row to sum. It is unrolled for the same reason as skip2D.
 func AddScaled(sum []float64, s float64, row []float64) {
 	i := 0
 	for ; i+16 <= len(sum); i += 16 {
@@ -54,6 +51,13 @@ func AddScaled(sum []float64, s float64, row []float64) {
 		a[13] += float64(s * r[13])
 		a[14] += float64(s * r[14])
 		a[15] += float64(s * r[15])
+	}
+	for ; i+4 <= len(sum); i += 4 {
+		a, r := (*[4]float64)(sum[i:]), (*[4]float64)(row[i:])
+		a[0] += float64(s * r[0])
+		a[1] += float64(s * r[1])
+		a[2] += float64(s * r[2])
+		a[3] += float64(s * r[3])
 	}
 	for ; i < len(sum); i++ {
 		sum[i] += float64(s * row[i])

@@ -28,7 +28,7 @@ func newHistory(start *state) history {
 	return history{
 		checkpoints: []state{start.clone()},
 		// Copying the state should cost little beside the work between copies.
-		workStride: max(100_000, 20*cells),
+		workStride: max(sprintWork, 20*cells),
 		most:       min(max(checkpointCells/cells, 16), mostCheckpoints),
 		passStride: 1,
 	}

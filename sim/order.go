@@ -31,6 +31,9 @@ func (t *trainer) sweep(goal *Goal) {
 	restart := p.settings.Order == Restart
 	for t.status == Running && !goal.reachedBy(&t.state) {
 		if t.next == 0 {
+			if t.Passes >= warmUpPasses && t.sprint(goal) {
+				continue
+			}
 			t.beginPass()
 		}
 		end := min(p.n, t.next+goal.checks-t.Checks)

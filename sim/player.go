@@ -22,7 +22,7 @@ func (r *Run) seek(t *trainer, goal Goal, pace job.Pace) *trainer {
 	if t == nil || t.problem != r.problem || goal.passedBy(&t.state) || t.Checks < from.Checks {
 		t = &trainer{}
 		*t = *r.scout
-		t.state, t.moves, t.abandoned = from.clone(), nil, false
+		t.state, t.moves, t.headroom, t.abandoned = from.clone(), nil, 0, false
 	}
 	problem := r.problem
 	if !t.advance(goal, pace) {

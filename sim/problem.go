@@ -42,8 +42,9 @@ type problem struct {
 	extent []float64
 	r2     float64
 
-	gram    gramCache
-	scratch []float64
+	gram     gramCache
+	sprinter sprinter
+	scratch  []float64
 	// plain turns the tuned searches off, for the tests that hold them to the rule.
 	plain bool
 }
@@ -151,8 +152,7 @@ type weights struct {
 	w, b []float64
 	// alpha is nil in the primal form.
 	alpha []float64
-	// products[i] is w·xᵢ. With a kernel it stands in for w. Without one it is
-	// nil, or a cache for the search.
+	// products[i] is w·xᵢ. It stands in for w with a kernel, and is otherwise nil.
 	products []float64
 }
 
@@ -167,13 +167,8 @@ func (p *problem) newWeights() weights {
 	return v
 }
 
-// clone copies v, but not a cache.
 func (v *weights) clone() weights {
-	out := weights{w: slices.Clone(v.w), b: slices.Clone(v.b), alpha: slices.Clone(v.alpha)}
-	if len(v.w) == 0 {
-		out.products = slices.Clone(v.products)
-	}
-	return out
+	return weights{slices.Clone(v.w), slices.Clone(v.b), slices.Clone(v.alpha), slices.Clone(v.products)}
 }
 
 func (v *weights) parts() [4][]float64 { return [4][]float64{v.w, v.b, v.alpha, v.products} }

@@ -131,6 +131,9 @@ func randomLong(random *rand.Rand) (Data, Settings) {
 	_, s := randomExact(random)
 	s.Multiclass, s.W0, s.Picks, s.Degree, s.MaxPasses = "", nil, nil, 1, 400
 	s.Arithmetic = oneOf(random, Exact, Exact, Float64)
+	if random.IntN(2) == 0 {
+		s.Order, s.Keep, s.Kernel = Cyclic, KeepLast, Kernel{}
+	}
 	if random.IntN(5) == 0 {
 		s.Rule, s.Margin, s.Bias, s.Rate = Relaxation, 0.5, BiasOne, 0.1
 	}
@@ -144,25 +147,24 @@ func randomLong(random *rand.Rand) (Data, Settings) {
 }
 
 func TestTunedSearchesMakeThePlainUpdates(t *testing.T) {
-	byGramRows := 0
-	for seed := range uint64(120) {
-		data, s := randomLong(rand.New(rand.NewPCG(seed, 2)))
+	sprinters := map[reflect.Type]int{}
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		data, s := randomLong(random)
 		tuned, plain := newTrainer(newProblem(data, &s, nil, s.Arithmetic == Exact, job.Unpaced)), newTrainer(newProblem(data, &s, nil, s.Arithmetic == Exact, job.Unpaced))
 		plain.problem.plain = true
 		for plain.status == Running {
-			goal := AfterUpdate(plain.Updates + 7)
+			goal := oneOf(random, AfterUpdate(plain.Updates+1+random.IntN(400)), AfterCheck(plain.Checks+1+random.IntN(900)), AfterPass(plain.Finished+1+random.IntN(9)))
 			tuned.advance(goal, job.Unpaced)
 			plain.advance(goal, job.Unpaced)
 			if got, want := tuned.clone(), plain.clone(); !reflect.DeepEqual(got, want) {
 				t.Fatalf("seed %d:\ntuned %+v\nplain %+v", seed, got, want)
 			}
 		}
-		if tuned.problem.d > 0 && tuned.now.products != nil {
-			byGramRows++
-		}
+		sprinters[reflect.TypeOf(tuned.problem.sprinter)]++
 	}
-	if byGramRows < 5 {
-		t.Errorf("only %d runs searched by Gram rows", byGramRows)
+	if min(sprinters[reflect.TypeFor[*planeSprinter]()], sprinters[reflect.TypeFor[*gramSprinter]()]) < 15 {
+		t.Errorf("too few runs sprinted: %v", sprinters)
 	}
 }
 
@@ -170,6 +172,8 @@ func TestSeekingEqualsPlayingForwards(t *testing.T) {
 	for seed := range uint64(40) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		run := newRun(randomLong(random))
+		run.begin(run.settings.Arithmetic == Exact, job.Unpaced)
+		run.history.workStride, run.history.most = 2000, 16
 		// Solving in the smallest slices must change nothing either.
 		for solving := job.New(func(pace job.Pace) { run.Solve(pace) }); !solving.Run(func() bool { return false }); {
 			continue

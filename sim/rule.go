@@ -47,10 +47,7 @@ func (t *trainer) stepSize(i int) float64 {
 // c = R², Cristianini and Shawe-Taylor, An Introduction to Support Vector
 // Machines, section 2.1.
 func (p *problem) add(v *weights, row, i int, sy float64) {
-	w := v.w[row*p.d : (row+1)*p.d]
-	for k, x := range p.point(i)[:len(w)] {
-		w[k] += float64(sy * x)
-	}
+	AddScaled(v.w[row*p.d:(row+1)*p.d], sy, p.point(i))
 	v.b[row] += float64(sy * p.c)
 	if v.alpha != nil {
 		v.alpha[i] += sy * p.y[i]

@@ -105,23 +105,3 @@ func skipAnyD(xs, ys, w []float64, b, margin float64) int {
 	}
 	return i
 }
-
-// chooseSearch keeps every w·xᵢ up to date by Gram rows once that is cheaper
-// than scoring the points afresh. Only exact arithmetic allows it, since only
-// there does the order of a sum not matter.
-func (t *trainer) chooseSearch() {
-	p := t.problem
-	if p.d <= 2 || p.rows > 1 || !p.exact || p.plain || p.settings.Order == Batch {
-		return
-	}
-	const warmUpPasses = 32
-	switch pays := t.work > warmUpPasses*p.n*p.d && t.work > t.Updates*p.n && !p.gram.overflowed; {
-	case !pays:
-		t.now.products = nil
-	case t.now.products == nil:
-		t.now.products = make([]float64, p.n)
-		for i := range p.n {
-			t.now.products[i] = Dot(t.now.w, p.point(i))
-		}
-	}
-}

@@ -62,8 +62,6 @@ type state struct {
 	random     rand.PCG
 
 	now weights
-	// headroom is a sum of step sizes that is sure to keep now below the ceiling.
-	headroom float64
 	kept
 }
 
@@ -82,7 +80,8 @@ type trainer struct {
 	checked int
 	moves   []move
 
-	growth float64
+	// headroom is a sum of step sizes that is sure to keep the weights below the ceiling.
+	headroom, growth float64
 	// The work of a check, and of a move.
 	checkWork, moveWork int
 	pace                job.Pace
@@ -116,7 +115,6 @@ func (t *trainer) advance(goal Goal, pace job.Pace) bool {
 	for t.status == Running && !goal.reachedBy(&t.state) {
 		slice := goal
 		slice.work = min(goal.work, t.work+workPerSlice)
-		t.chooseSearch()
 		t.check(&slice)
 		t.applyLimits()
 		if t.abandoned || t.work >= slice.work && !pace() {
