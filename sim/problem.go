@@ -45,6 +45,7 @@ type problem struct {
 	gram     gramCache
 	sprinter sprinter
 	scratch  []float64
+	move     weights
 	// plain turns the tuned searches off, for the tests that hold them to the rule.
 	plain bool
 }
@@ -81,9 +82,11 @@ func newProblem(data Data, settings *Settings, held []bool, exact bool, pace job
 // sweepOrder lists the training points in the order in which a pass checks them.
 func sweepOrder(n int, s *Settings, held []bool) []int {
 	order := make([]int, 0, n)
-	for k := range n {
-		if i := (k + s.Start - 1) % n; held == nil || !held[i] {
-			order = append(order, i)
+	for _, span := range [][2]int{{s.Start - 1, n}, {0, s.Start - 1}} {
+		for i := span[0]; i < span[1]; i++ {
+			if held == nil || !held[i] {
+				order = append(order, i)
+			}
 		}
 	}
 	if s.Order == Shuffle {
@@ -94,31 +97,43 @@ func sweepOrder(n int, s *Settings, held []bool) []int {
 }
 
 func (p *problem) layOutPoints(pace job.Pace) {
-	p.x, p.extent = make([]float64, 0, p.n*p.width), make([]float64, p.width)
+	p.x, p.extent = make([]float64, p.n*p.width), make([]float64, p.width)
 	p.y, p.class = make([]float64, p.n), make([]int, p.n)
-	scale, spend := p.featureScaler(), pace.Meter()
+	p.kernel = p.settings.Kernel
+	p.kernel.C = p.scaled(p.kernel.C, 2*p.coordinatePlaces)
+	unit, lift, extent := math.Pow10(p.coordinatePlaces), p.featureLifts(), p.extent
+	coordinates, pointsPerTurn := make([]float64, p.data.Dim), 1+20_000/p.width
 	for i, id := range p.id {
-		p.x = scale(p.x, p.data.Point(id))
-		p.y[i], p.class[i] = float64(p.data.Labels[id]), ClassOf(p.data.Labels[id])
-		for k, v := range p.point(i) {
-			if size := math.Abs(v); size > p.extent[k] {
-				p.extent[k] = size
+		x := p.point(i)
+		for k, v := range p.data.Point(id) {
+			if p.exact {
+				v = math.RoundToEven(v * unit)
+			}
+			x[k], coordinates[k] = v, v
+		}
+		if lift != nil {
+			for k, v := range p.features.Append(x[:0], coordinates) {
+				x[k] = v * lift[k]
 			}
 		}
-		// An abandoned layout is finished all the same: it is quick, and its callers stay simple.
-		spend(10 * p.width)
+		for k, v := range x {
+			if size := math.Abs(v); size > extent[k] {
+				extent[k] = size
+			}
+		}
+		if norm2 := p.norm2(i); norm2 > p.r2 {
+			p.r2 = norm2
+		}
+		p.y[i], p.class[i] = float64(p.data.Labels[id]), ClassOf(p.data.Labels[id])
+		if i%pointsPerTurn == 0 && i > 0 {
+			// An abandoned layout is finished all the same: it is quick, and its callers stay simple.
+			pace()
+		}
 	}
 }
 
 func (p *problem) layOutSettings() {
 	s := p.settings
-	p.kernel = s.Kernel
-	p.kernel.C = p.scaled(s.Kernel.C, 2*p.coordinatePlaces)
-	for i := range p.n {
-		if norm2 := p.norm2(i); norm2 > p.r2 {
-			p.r2 = norm2
-		}
-	}
 	switch s.Bias {
 	case BiasOne:
 		p.c = p.scaled(1, 2*p.featurePlaces)

@@ -77,10 +77,11 @@ func (t *trainer) sprint(goal *Goal) bool {
 	return true
 }
 
-// moveOf returns what an update on point i adds to the weights.
-func (p *problem) moveOf(i int) weights {
-	v := weights{w: make([]float64, p.d), b: make([]float64, 1)}
-	p.add(&v, 0, i, p.rate*p.y[i])
+// moveOf returns what an update on point i adds to the weights. The next call overwrites it.
+func (p *problem) moveOf(i int) *weights {
+	v := &p.move
+	v.w, v.b = append(v.w[:0], make([]float64, p.d)...), append(v.b[:0], 0)
+	p.add(v, 0, i, p.rate*p.y[i])
 	return v
 }
 

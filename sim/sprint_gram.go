@@ -64,8 +64,7 @@ func (s *gramSprinter) search(passes int) (done lap) {
 		before = done.updates
 		for i := firstNegative(s.leads, &waiting, 0); i >= 0; i = firstNegative(s.leads, &waiting, i+1) {
 			if s.rows[i] == nil {
-				move := s.p.moveOf(i)
-				s.rows[i], made = s.tabulate(make([]block, len(s.leads)), &move), made+1
+				s.rows[i], made = s.tabulate(make([]block, len(s.leads)), s.p.moveOf(i)), made+1
 			}
 			s.counts[i]++
 			done.updates, done.lastUpdate = done.updates+1, done.passes*s.p.n+i+1

@@ -23,7 +23,7 @@ type planeMove struct {
 const planeStride = 8
 
 func newPlaneSprinter(p *problem) *planeSprinter {
-	s := &planeSprinter{spareAlpha: make([]float64, p.n)}
+	s := &planeSprinter{make([][3]float64, 0, p.n+planeStride), make([]planeMove, 0, p.n), make([]float64, p.n)}
 	for i, y := range p.y {
 		x, v := p.point(i), p.moveOf(i)
 		move := planeMove{v.w[0], v.w[1], v.b[0], p.margin}

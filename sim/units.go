@@ -58,27 +58,13 @@ func (u *units) scaled(v float64, places int) float64 {
 	return num.Scale(v, places)
 }
 
-// featureScaler returns a function that appends the features of a point, all
-// with the same shift although their degrees differ.
-func (p *problem) featureScaler() func(out, x []float64) []float64 {
-	if !p.exact {
-		return p.features.Append
+// featureLifts returns what gives polynomial features one shift although their
+// degrees differ, or nil if the features are the coordinates.
+func (p *problem) featureLifts() (lifts []float64) {
+	for k := 0; k < p.width && p.settings.Degree > 1; k++ {
+		lifts = append(lifts, math.Pow10(p.coordinatePlaces*(p.settings.Degree-len(p.features.Axes(k)))))
 	}
-	whole, unit := make([]float64, p.data.Dim), math.Pow10(p.coordinatePlaces)
-	lift := make([]float64, p.width)
-	for k := range lift {
-		lift[k] = math.Pow10(p.coordinatePlaces * (p.settings.Degree - len(p.features.Axes(k))))
-	}
-	return func(out, x []float64) []float64 {
-		for k, v := range x {
-			whole[k] = math.RoundToEven(v * unit)
-		}
-		out = p.features.Append(out, whole)
-		for k, by := range lift {
-			out[len(out)-len(lift)+k] *= by
-		}
-		return out
-	}
+	return lifts
 }
 
 // reach measures how near v is to trouble. In exact arithmetic it bounds every

@@ -146,7 +146,9 @@ func (a *app) workAlone() {
 }
 
 func (a *app) frame() {
-	if !a.dom.mounted() {
+	// A script that loads and then finishes should not wait for a drawing in between.
+	// The work will ask for a frame when it has something to show.
+	if l := a.page.Lab; !a.dom.mounted() || a.calls.pending() && !l.Settled() && !l.Waiting() && !l.Playing {
 		return
 	}
 	now, seconds := time.Now(), 0.0

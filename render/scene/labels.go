@@ -76,7 +76,7 @@ func (d *drawing) underTest() []int {
 
 func (d *drawing) highlights() {
 	l := d.Lab
-	if l.Selected >= 0 && d.clouds.radius < 5*d.Theme.Zoom {
+	if l.Selected >= 0 && (d.clouds.radius < 5*d.Theme.Zoom || l.InGesture()) {
 		d.lift(l.Selected)
 	}
 	if points := d.underTest(); len(points) <= 60 {

@@ -169,12 +169,13 @@ func (d *drawing) allPoints() *Cloud {
 		g.add(fresh.pixel(i), sim.ClassOf(label)+sim.MaxClasses)
 	}
 	tested := len(g.Dots)
+	dragged, _ := d.Lab.Dragged()
 	for i, label := range points.Labels {
 		style := sim.ClassOf(label)
 		if held := d.Lab.HeldOut; held != nil && held[i] {
 			style += sim.MaxClasses
 		}
-		if g.add(points.pixel(i), style) {
+		if i == dragged || g.add(points.pixel(i), style) {
 			d.PointsShown++
 		}
 	}
@@ -255,7 +256,9 @@ func (d *drawing) weightedPoints() *Cloud {
 
 func (d *drawing) points() {
 	c, l := &d.clouds, d.Lab
-	all := c.all.get(d, l.Run, [2]any{d.scores, l.FreshPoints().Len()}, d.allPoints)
+	// A dragged point is drawn on its own, so that the layer of the others can be kept.
+	_, others := l.Dragged()
+	all := c.all.get(d, others, [2]any{d.scores, l.FreshPoints().Len()}, d.allPoints)
 	if d.frame == nil || d.Bare {
 		d.scene.Add(all)
 		return
@@ -271,10 +274,10 @@ func (d *drawing) points() {
 	}
 	// At w = 0 every point is a mistake, which the status says better than 2,000 halos.
 	if wrong := len(d.frame.Wrong); wrong > 0 && (d.frame.Updates > 0 || d.BoundaryShown) {
-		d.scene.Add(c.wrong.get(d, d.frame.Updates, all, d.wrongPoints))
+		d.scene.Add(c.wrong.get(d, model, all, d.wrongPoints))
 	}
 	d.scene.Add(all)
 	if model.Alpha != nil {
-		d.scene.Add(c.weighted.get(d, d.frame.Updates, all, d.weightedPoints))
+		d.scene.Add(c.weighted.get(d, model, all, d.weightedPoints))
 	}
 }

@@ -135,6 +135,10 @@ func (e *Experiment) sameButForSettings(other *Experiment) bool {
 
 // pack compresses with zlib, whose checksum catches a link damaged on its way.
 func (e *Experiment) pack(pace job.Pace) (string, error) {
+	// Each number takes at least a digit and a comma.
+	if e.Generator.Name == "" && 2*len(e.Data.X) > maxLinkJSON {
+		return "", fault.New("link.tooLarge", maxLinkJSON>>20)
+	}
 	var out strings.Builder
 	encoder := base64.NewEncoder(base64.RawURLEncoding, &out)
 	compressor := zlib.NewWriter(encoder)

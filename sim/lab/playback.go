@@ -75,7 +75,7 @@ const (
 	// lookAheadTurns finds the length of most runs, yet soon lets a paused page rest.
 	lookAheadTurns = 150
 	// progressTurns spaces the frames shown while a long run is solved, since drawing slows it.
-	progressTurns = 20
+	progressTurns = 30
 )
 
 // restartRun follows an edit: a finished run is solved again, and one under way starts again.

@@ -44,6 +44,18 @@ func (l *Lab) MovePoint(gesture string, i int, x []float64) (err error) {
 	return err
 }
 
+// Dragging is the gesture that moves one point, and nothing else.
+const Dragging = "move"
+
+// Dragged returns the point that is being dragged, or -1. For as long as the
+// other points stay as they are, it returns the same key.
+func (l *Lab) Dragged() (point int, key any) {
+	if h := &l.edits; h.gesture == Dragging && l.Selected >= 0 {
+		return l.Selected, [2]any{&h.undo[len(h.undo)-1].Data.X[0], l.Selected}
+	}
+	return -1, l.Run
+}
+
 // SetClass puts point i in a class, counted from 0, and selects it.
 func (l *Lab) SetClass(i, class int) error {
 	err := l.editPoints("", func(e *experiment.Experiment) {

@@ -74,22 +74,26 @@ type Summary struct {
 
 func summarise(data sim.Data) *Summary {
 	s := &Summary{Low: make([]float64, data.Dim), High: make([]float64, data.Dim), Mean: make([]float64, data.Dim)}
-	n := float64(data.Len())
-	for k := 0; k < data.Dim && n > 0; k++ {
+	if n := float64(data.Len()); n > 0 {
 		// Measuring from the first point keeps the digits of data far from the origin.
-		first := data.X[k]
-		low, high, sum, squares := first, first, 0.0, 0.0
-		for at := k; at < len(data.X); at += data.Dim {
-			v := data.X[at]
-			if v < low {
-				low = v
-			} else if v > high {
-				high = v
+		first, low, high, sum, squares := data.Point(0), s.Low, s.High, s.Mean, 0.0
+		copy(low, first)
+		copy(high, first)
+		for at := 0; at < len(data.X); at += data.Dim {
+			for k, v := range data.X[at : at+data.Dim] {
+				if v < low[k] {
+					low[k] = v
+				} else if v > high[k] {
+					high[k] = v
+				}
+				v -= first[k]
+				sum[k], squares = sum[k]+v, squares+v*v
 			}
-			sum, squares = sum+(v-first), squares+(v-first)*(v-first)
 		}
-		s.Low[k], s.High[k], s.Mean[k] = low, high, first+sum/n
-		s.Spread += squares/n - sum*sum/n/n
+		s.Spread = squares/n - sim.Dot(sum, sum)/n/n
+		for k := range sum {
+			s.Mean[k] = first[k] + sum[k]/n
+		}
 	}
 	if s.Spread = math.Sqrt(max(s.Spread, 0)); s.Spread == 0 {
 		s.Spread = 1

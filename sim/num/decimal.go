@@ -18,7 +18,9 @@ const maxPlaces = 22
 func Places(values ...float64) (places int, ok bool) {
 	scale, largest := 1.0, 0.0
 	for _, v := range values {
-		largest = max(largest, math.Abs(v))
+		if size := math.Abs(v); size > largest {
+			largest = size
+		}
 		for math.RoundToEven(v*scale)/scale != v {
 			if places++; places > maxPlaces {
 				return 0, false
@@ -66,7 +68,24 @@ func Rat(v float64) *big.Rat {
 }
 
 // Affine returns w·x + b as it comes out by hand from the decimals as written.
+// Only a sum of many long decimals, which nobody works by hand, is left to float64.
 func Affine(w, x []float64, b float64) float64 {
+	wPlaces, wShort := Places(w...)
+	xPlaces, xShort := Places(x...)
+	bPlaces, bShort := Places(b)
+	wPlaces = max(wPlaces, bPlaces-xPlaces)
+	whole, rounded := Scale(b, wPlaces+xPlaces), 0.0
+	size := math.Abs(whole)
+	for k := range w {
+		term := Scale(w[k], wPlaces) * Scale(x[k], xPlaces)
+		whole, size, rounded = whole+term, size+math.Abs(term), rounded+w[k]*x[k]
+	}
+	if wShort && xShort && bShort && size < ExactLimit/2 {
+		return Unscale(whole, wPlaces+xPlaces)
+	}
+	if len(w) > 100 {
+		return rounded + b
+	}
 	sum := Rat(b)
 	for k := range w {
 		term := Rat(w[k])

@@ -56,8 +56,10 @@ func Superscript(n int) string {
 func Parse(text string) (float64, bool) {
 	text = strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
 	// ParseFloat alone would also take "inf", "nan", "0x10" and "1_000".
-	if strings.Trim(text, "0123456789+-.eE") != "" {
-		return 0, false
+	for _, c := range []byte(text) {
+		if c > '9' && c != 'e' && c != 'E' {
+			return 0, false
+		}
 	}
 	v, err := strconv.ParseFloat(text, 64)
 	return v + 0, err == nil

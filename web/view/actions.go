@@ -75,7 +75,7 @@ func (p *Page) recolour(i int) {
 func (p *Page) moveTo(i int, at scene.Point) {
 	if l := p.Lab; i < l.Data.Len() {
 		at = scene.Point{X: min(max(at.X, 0), p.Plot.Width), Y: min(max(at.Y, 0), p.Plot.Height)}
-		p.Report(l.MovePoint("move", i, p.coordinates(at, l.Data.Point(i))))
+		p.Report(l.MovePoint(lab.Dragging, i, p.coordinates(at, l.Data.Point(i))))
 	}
 }
 

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	m "perceptronlab/markup"
 	"perceptronlab/sim"
@@ -126,18 +127,33 @@ func (p *Page) axisTitles() (titles []*m.Node) {
 			}
 			continue
 		}
-		var choices []choice
-		for option := lab.ScoreAxis + k; option < l.Data.Dim; option++ {
-			choices = append(choices, choice{strconv.Itoa(option), p.axisName(option)})
+		// A menu of 2,000 coordinates is too long to build for every frame.
+		if kept, key := &p.axisMenus[k], [4]any{axis, l.Data.Dim, p.Text, p.axisName(lab.ScoreAxis) + strings.Join(l.Names.Columns, "\n")}; kept.key != key {
+			kept.key, kept.menu = key, p.axisMenu(id, k)
 		}
-		titles = append(titles, menu(id, strconv.Itoa(axis), choices, func(value string) {
-			axes := l.Axes
-			axes[k], _ = strconv.Atoi(value)
-			if axes[0] == axes[1] {
-				axes[1-k] = (axes[k] + 1) % l.Data.Dim
-			}
-			l.SetAxes(axes)
-		}, m.Class("chip"), named(p.t("plot."+id))))
+		titles = append(titles, p.axisMenus[k].menu)
 	}
 	return titles
+}
+
+// keptMenu is a menu, and what it was built from.
+type keptMenu struct {
+	key  [4]any
+	menu *m.Node
+}
+
+func (p *Page) axisMenu(id string, k int) *m.Node {
+	l := p.Lab
+	var choices []choice
+	for option := lab.ScoreAxis + k; option < l.Data.Dim; option++ {
+		choices = append(choices, choice{strconv.Itoa(option), p.axisName(option)})
+	}
+	return menu(id, strconv.Itoa(l.Axes[k]), choices, func(value string) {
+		axes := l.Axes
+		axes[k], _ = strconv.Atoi(value)
+		if axes[0] == axes[1] {
+			axes[1-k] = (axes[k] + 1) % l.Data.Dim
+		}
+		l.SetAxes(axes)
+	}, m.Class("chip"), named(p.t("plot."+id)))
 }
