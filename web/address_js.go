@@ -37,7 +37,8 @@ func (a *app) openFirstAddress(then func()) {
 	// The engine answers this event by reloading, so it must be caught on its way down.
 	window.Call("addEventListener", "webglcontextlost", leave, true)
 
-	first := d.keeper.Get("first").String()
+	start := d.keeper.Call("start")
+	first := start.Get("fragment").String()
 	a.openAddress(first, func(err error) {
 		if err != nil {
 			// There is no state to spare yet, and the refusal should be in the link's language.
@@ -46,13 +47,13 @@ func (a *app) openFirstAddress(then func()) {
 			_ = p.Lab.LoadPreset(experiment.DefaultPreset)
 		}
 		p.Lab.ForgetEdits()
-		if d.keeper.Get("edited").Truthy() && p.Embedded {
+		if start.Get("edited").Truthy() && p.Embedded {
 			p.Restart = func() {
 				a.reopen(d.keeper.Call("restart"))
 				a.Focus("plot")
 			}
 		}
-		if !d.keeper.Get("resumed").Truthy() {
+		if !start.Get("resumed").Truthy() {
 			// An address stays as it was given until something changes.
 			a.afterPatch = append(a.afterPatch, func() { d.kept, _ = a.state() })
 		}

@@ -57,6 +57,7 @@ func (a *app) paramsToBake() (experiment.Params, error) {
 		if a.choosesFromTable() {
 			return nil, fault.New("cli.notTable")
 		}
+		a.progress.begin(nil)
 		params := experiment.ParseParams(a.file)
 		for _, field := range experiment.Fields {
 			if flag := a.settings.Lookup(field.Name); flag.Changed {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,10 +71,7 @@ func (p *Page) shareParts() []any {
 	}
 	// Browsers refuse a frame that has the address of the page around it.
 	s.preview = here + map[bool]string{false: "?", true: "&"}[strings.Contains(here, "?")] + "preview#" + fragment
-	link := here + "#" + fragment
-	if isWebAddress(s.published) {
-		link = s.published + "#" + fragment
-	}
+	link := cmp.Or(webAddress(s.published), here) + "#" + fragment
 	return []any{
 		m.El("div", m.ID("share-results"),
 			p.copyBox("share-link", link, p.t("share.link"), p.t("share.link.help"), p.t("share.copyLink")),
@@ -104,19 +102,27 @@ func isLocal(address string) bool {
 		notNumber == nil && (strings.HasPrefix(name, "127.") || name == "0.0.0.0")
 }
 
-func isWebAddress(text string) bool {
-	scheme, rest, _ := strings.Cut(text, "://")
-	return (scheme == "https" || scheme == "http") && rest != "" && !strings.Contains(rest, " ")
+// webAddress returns the address that has been typed, up to its #, or "" if it is none.
+func webAddress(typed string) string {
+	address, _, _ := strings.Cut(strings.TrimSpace(typed), "#")
+	if scheme, rest, _ := strings.Cut(address, "://"); scheme != "https" && scheme != "http" || rest == "" || strings.Contains(rest, " ") {
+		return ""
+	}
+	return address
+}
+
+// liveBox follows each key, so that a tap on Copy finds the link up to date.
+func liveBox(id string, text *string, parts ...any) *m.Node {
+	return textBox(id, *text, func(typed string) { *text = typed }, m.On("input", func(e *m.Event) { *text = e.Value }), parts)
 }
 
 func (p *Page) publishedAt() *m.Node {
 	s, help := &p.share, p.t("share.local")
-	wrong := s.published != "" && !isWebAddress(s.published)
+	wrong := s.published != "" && webAddress(s.published) == ""
 	if wrong {
 		help = p.t("share.badBase")
 	}
-	box := textBox("share-published", s.published, func(text string) { s.published, _, _ = strings.Cut(strings.TrimSpace(text), "#") },
-		m.A("placeholder", "https://…"), m.A("inputmode", "url"), m.Bool("aria-invalid", wrong))
+	box := liveBox("share-published", &s.published, m.A("placeholder", "https://…"), m.A("inputmode", "url"), m.Bool("aria-invalid", wrong))
 	return m.El("div", m.ID("share-local"), m.Class("aside"), labelled(p.t("share.base"), box, help))
 }
 
@@ -158,7 +164,7 @@ func (p *Page) openingChoices() []any {
 	languages := append([]choice{{"", p.t("option.language.auto")}}, languageChoices()...)
 	return []any{
 		m.El("h3", p.t("share.choices")),
-		labelled(p.t("option.note"), textBox("share-note", o.Note, func(text string) { o.Note = strings.TrimSpace(text) },
+		labelled(p.t("option.note"), liveBox("share-note", &o.Note,
 			m.A("maxlength", strconv.Itoa(longestNote)), m.A("placeholder", p.t("option.note.example"))), ""),
 		labelled(p.t("option.language"), menu("share-language", o.Language, languages, func(tag string) { o.Language = tag }), ""),
 		p.displayControls("share", o),

@@ -6,9 +6,8 @@
 /**
  * Each fragment is what follows the #.
  * @typedef {object} AddressKeeper
- * @property {string} first The fragment to open on.
- * @property {boolean} resumed Whether that came from before a reload.
- * @property {boolean} edited Whether the experiment had been edited by then.
+ * @property {() => {fragment: string, resumed: boolean, edited: boolean}} start
+ *   Says what to open on, whether that is from before a reload, and whether it had been edited by then.
  * @property {(fragment: string, edited: boolean) => void} keep
  * @property {() => string} follow Returns the fragment of an address that someone else has changed.
  * @property {() => string} restart Returns the fragment that the lab was first given.
@@ -92,19 +91,23 @@ function startAddressKeeper(baked) {
     remember();
   };
 
+  const follow = () => {
+    clearTimeout(timer);
+    record = fresh();
+    remember();
+    return record.state;
+  };
+
   return {
-    first: record.state,
-    resumed: Boolean(resumed),
-    edited: record.edited,
+    start() {
+      const changedWhileLoading = location.hash !== record.shown[0];
+      if (changedWhileLoading) follow();
+      return { fragment: record.state, resumed: Boolean(resumed) && !changedWhileLoading, edited: record.edited };
+    },
+    follow,
     keep(state, edited) {
       record = { ...record, state, edited: record.edited || edited };
       show();
-    },
-    follow() {
-      clearTimeout(timer);
-      record = fresh();
-      remember();
-      return record.state;
     },
     restart() {
       record.edited = false;

@@ -23,7 +23,7 @@ function chooseLanguage(tags) {
 }
 
 const addressKeeper = startAddressKeeper(JSON.parse(document.getElementById("baked")?.textContent ?? ""));
-const firstOptions = new URLSearchParams(addressKeeper.first);
+const firstOptions = new URLSearchParams(addressKeeper.start().fragment);
 const browserLanguage = chooseLanguage(navigator.languages) ?? "en";
 const bootLanguage = chooseLanguage(firstOptions.getAll("lang").slice(-1)) ?? browserLanguage;
 const hostPage = startHostPage();
@@ -67,7 +67,7 @@ async function startLab() {
 }
 
 // The shell is a picture of the first screen in English, which another address or language will not show.
-document.documentElement.classList.toggle("other-screen", addressKeeper.first !== "" || bootLanguage !== "en");
+document.documentElement.classList.toggle("other-screen", firstOptions.toString() !== "" || bootLanguage !== "en");
 document.documentElement.lang = bootLanguage;
 document.title = bootMessage("app.name");
 document.querySelector("#shell h1")?.replaceChildren(document.title);

@@ -19,7 +19,8 @@ function wantedHeight() {
   const box = (selector) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
   if (!matchMedia("(width < 46rem)").matches) return Math.min(Math.max(600, Math.round(0.6 * innerWidth)), 720);
   const margin = box("#stage").left;
-  const plot = box("#main.alone").height ? Math.min(innerWidth, 480) : innerWidth;
+  // 6-hosting.css gives the plot no more than this.
+  const plot = Math.min(innerWidth, 416);
   return Math.ceil(box("#main > :last-child").bottom - box("#app").top + margin - box("#plot-frame").height + plot);
 }
 

@@ -17,30 +17,35 @@
 async function fetchModule(source, onProgress) {
   // A page with no origin of its own may not fetch, but may still load a script.
   const mayFetch = window.origin !== "null" && location.protocol !== "file:";
-  const packed = await (source.binary && mayFetch ? download(source.binary) : fromBase64(source.script)).catch((cause) => {
-    throw new Error("boot.download", { cause });
-  });
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      onProgress((received += chunk.length) / source.size);
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(packed.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(async (cause) => {
-    // Trying again must not meet the same damaged copy in the cache.
-    if (source.binary && mayFetch) await fetch(source.binary, { cache: "reload" }).catch(() => {});
-    throw new Error("boot.damaged", { cause });
-  });
+  /** @param {Promise<ReadableStream>} arriving */
+  const unpack = async (arriving) => {
+    const packed = await arriving.catch((cause) => {
+      throw new Error("boot.download", { cause });
+    });
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        onProgress((received += chunk.length) / source.size);
+        controller.enqueue(chunk);
+      },
+    });
+    return new Response(packed.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch((cause) => {
+      throw new Error("boot.damaged", { cause });
+    });
+  };
+  const { binary } = source;
+  if (!binary || !mayFetch) return unpack(fromBase64(source.script));
+  // The name holds a hash of the content, so a cached copy is never out of date. It may be damaged, though.
+  return unpack(download(binary, "force-cache")).catch(() => unpack(download(binary, "reload")));
 }
 
 /**
  * @param {string} address
+ * @param {RequestCache} cache
  * @returns {Promise<ReadableStream>}
  */
-async function download(address) {
-  // The name holds a hash of the content, so a cached copy is never out of date.
-  const response = await fetch(address, { cache: "force-cache" }).then((cached) => (cached.ok ? cached : fetch(address, { cache: "reload" })));
+async function download(address, cache) {
+  const response = await fetch(address, { cache });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   return response.body;
 }
