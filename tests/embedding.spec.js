@@ -63,7 +63,7 @@ test("a sandboxed embed answers its parent alone, and leaves focus, Tab and the 
 });
 
 test("five embeds keep their state apart over a reload, and rest off screen", async ({ page, site, course }) => {
-  await course(`${iframe(`${site.url}#preset=li-hang`)}<br>`.repeat(4) + iframe(`${site.url}#autoplay=1`));
+  await course(`${iframe(`${site.url}#preset=li-hang`)}<br>`.repeat(4) + iframe(`${site.url}#autoplay=1`), { sameSite: true });
   const all = () => Promise.all([0, 1, 2, 3, 4].map((nth) => embedded(page, nth)));
   let labs = await all();
   for (const nth of [0, 1, 2]) await labs[nth].call("load", { ...liHang, settings: { rate: nth + 2 } });

@@ -85,6 +85,8 @@ test("without WebGL the page says so, and draws the plot another way", async ({ 
   });
   await lab.open("preset=li-hang");
   await expect(lab.notice).toContainText("no WebGL 2");
+  await page.setViewportSize({ width: 1000, height: 700 });
+  expect((await lab.call("seek", 3)).updates).toBe(3);
   expect((await lab.colours({ red: 0xd92d20 })).red.count).toBeGreaterThan(200);
 });
 
@@ -121,7 +123,7 @@ test("Firefox runs the site, a sandboxed embed and the single file", async ({ si
   const preferences = { type: 1, http: hostname, http_port: Number(port), ssl: hostname, ssl_port: Number(port), failover_direct: false, allow_bypass: false };
   mkdirSync(info.outputPath("profile"));
   writeFileSync(info.outputPath("profile/user.js"), Object.entries(preferences).map(([name, value]) => `user_pref("network.proxy.${name}", ${JSON.stringify(value)});\n`).join(""));
-  const browser = spawn(firefox, ["--headless", "--no-remote", "--profile", info.outputPath("profile"), site.origin], { stdio: "ignore", timeout: 110_000 });
+  const browser = spawn(firefox, ["--headless", "--no-remote", "--profile", info.outputPath("profile"), site.origin], { stdio: "ignore", timeout: info.timeout - 10_000 });
   const ended = once(browser, "exit");
   try {
     const converged = { result: { status: "converged", updates: 7, w: [1, 1], b: -3 } };

@@ -51,14 +51,14 @@ export function digest(lab) {
 }
 
 export const test = base.extend({
-  // Opens a page of another site than the lab's.
-  course: async ({ page, site }, use) => {
+  // Opens a page of another origin than the lab's. Only on the same site is an embed sure to have storage.
+  course: async ({ page }, use) => {
     const server = await serve({ folder: "node_modules/reveal.js/dist", base: "/reveal/" });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    await use(async (body) => {
+    await use(async (body, { sameSite = false } = {}) => {
       server.pages["/index.html"] = coursePage(body);
-      await page.goto(server.origin.replace(new URL(site.url).hostname, "localhost"));
+      await page.goto(sameSite ? server.origin : server.origin.replace("127.0.0.1", "localhost"));
     });
     server.close();
     expect(faults).toEqual([]);

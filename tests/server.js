@@ -16,8 +16,6 @@ export async function serve({ folder = "dist/site", base = "/course/lab/", heade
     requests.push(path);
     if (typeof pages[path] === "function") return pages[path](request, response);
     const body = pages[path] ?? (path.startsWith(base) ? await readFile(join(folder, path.slice(base.length))).catch(() => null) : null);
-    // Even a plain host dates its files, which lets a browser keep them.
-    if (body !== null && path.startsWith(base) && !path.endsWith(".html")) response.setHeader("last-modified", "Sat, 01 Jan 2000 00:00:00 GMT");
     response.writeHead(body === null ? 404 : 200, { "content-type": types[extname(path)] ?? "application/octet-stream", ...headers });
     response.end(body ?? "");
   });

@@ -45,6 +45,8 @@ func (a *app) openFirstAddress(then func()) {
 			_ = p.SetOptions(experiment.ParseParams("#" + first))
 			// The default preset always loads.
 			_ = p.Lab.LoadPreset(experiment.DefaultPreset)
+		} else if p.NoCanvas {
+			p.Inform("notice.noCanvas")
 		}
 		p.Lab.ForgetEdits()
 		if start.Get("edited").Truthy() && p.Embedded {

@@ -67,8 +67,9 @@ func Run() {
 	a.startFiles()
 	a.startHost()
 	a.startScore()
+	a.page.NoCanvas = !a.boot.Get("hasWebGL").Bool()
 	a.openFirstAddress(a.begin)
-	if err := a.canvas.Run(); err != nil {
+	if !a.page.NoCanvas && a.canvas.Run() != nil {
 		a.input(func() {
 			a.page.NoCanvas = true
 			a.page.Inform("notice.noCanvas")

@@ -67,9 +67,9 @@ func (a *app) storeData() {
 		key = dataKey{}
 	}
 	if key != s.data {
-		s.data, s.status, s.sent = key, storing, false
+		s.data, s.status, s.sent, s.warned = key, storing, false, false
 		if key == (dataKey{}) {
-			s.status, s.warned = unstored, false
+			s.status = unstored
 		}
 	}
 	if s.status != storing || s.sent {

@@ -44,7 +44,7 @@ function showFailure(key) {
   const retry = Object.assign(document.createElement("button"), { textContent: bootMessage("boot.retry"), onclick: () => location.reload() });
   const box = Object.assign(document.createElement("div"), { id: "failure", role: "alert" });
   box.append(Object.assign(document.createElement("p"), { textContent: bootMessage(key) }), retry);
-  document.getElementById("loading")?.remove();
+  document.querySelector("#loading, #failure")?.remove();
   document.body.append(box);
 }
 
@@ -52,16 +52,22 @@ function showFailure(key) {
 async function startLab() {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new Error("boot.unsupported");
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("loading-bar"));
-  const bytes = await fetchModule(bootData.module, (part) => (bar.value = part));
+  const [bytes, webGL] = await Promise.all([fetchModule(bootData.module, (part) => (bar.value = part)), hasWebGL()]);
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(bytes, go.importObject).catch((cause) => {
     throw new Error("boot.blocked", { cause });
   });
-  return new Promise((started) => {
-    const boot = { started, engine: { frame() {} }, language: browserLanguage, address: addressKeeper, store: pointStore(), host: hostPage };
+  return new Promise((started, failed) => {
+    const boot = {
+      started, engine: { frame() {} }, hasWebGL: webGL, language: browserLanguage, address: addressKeeper, store: pointStore(), host: hostPage,
+    };
     window.perceptronBoot = boot;
     // The program only ever ends by a panic.
-    boot.engine = confineEngine(() => void go.run(instance).finally(() => showFailure("boot.crashed")));
+    const crashed = () => {
+      showFailure("boot.crashed");
+      failed(new Error("boot.crashed"));
+    };
+    boot.engine = confineEngine(() => void go.run(instance).finally(crashed));
     delete window.perceptronBoot;
   });
 }

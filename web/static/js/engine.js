@@ -44,3 +44,14 @@ function confineEngine(startGo) {
   for (const restyled of [document.documentElement, document.body]) restyled.style.cssText = "";
   return { frame };
 }
+
+/**
+ * An engine that has failed to start panics at the next resize, so ask before starting it.
+ * @returns {boolean}
+ */
+function hasWebGL() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  // A page may hold only so many contexts.
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
