@@ -106,6 +106,13 @@ func TestFilesAndLinksReadBackWhole(t *testing.T) {
 	}
 }
 
+func TestAnEmptyExperimentKeepsItsDimension(t *testing.T) {
+	empty := experiment.New(sim.Data{Dim: 3})
+	if e, err := open(linkTo(&empty, "")); err != nil || e.Data.Dim != 3 {
+		t.Errorf("got %d dimensions, %v", e.Data.Dim, err)
+	}
+}
+
 func TestLinksAreCompact(t *testing.T) {
 	e, _ := open("#preset=figure3&form=dual")
 	if got := linkTo(&e, "figure3"); got != "index.html#v=1&preset=figure3&form=dual" {

@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -52,9 +53,9 @@ type reader struct {
 	*json.Decoder
 	spend func(int) bool
 	e     Experiment
-	// points counts the points read.
-	points int
-	seen   map[string]bool
+	// points counts the points read, and dimension is the one stated, or 0.
+	points, dimension int
+	seen              map[string]bool
 	// problem is the first fault found. Reading goes on past it, because a newer
 	// version, wherever the file states it, is the better explanation.
 	problem error
@@ -105,6 +106,10 @@ func (r *reader) member(key string) error {
 		return checkVersion(string(raw))
 	case "settings":
 		r.note(r.settings(raw))
+	case "dimension":
+		var err error
+		r.dimension, err = number[int](&Field{Name: key, Min: 1, Max: sim.MaxFeatures}, string(raw))
+		r.note(err)
 	case "names":
 		r.note(decodeStrictly(key, raw, &r.e.Names))
 	case "generator":
@@ -228,7 +233,10 @@ func (r *reader) complete() error {
 	case r.points != e.Data.Len():
 		return fault.New("file.labelCount", r.points, e.Data.Len())
 	case r.points == 0:
-		e.Data.Dim = 2
+		e.Data.Dim = cmp.Or(r.dimension, 2)
+	}
+	if r.dimension != 0 && r.dimension != e.Data.Dim {
+		return fault.New("file.badValue", "dimension", r.dimension)
 	}
 	if r.seen["generator"] && r.seen["points"] && !e.drawnByGenerator() {
 		// The points were edited by hand, and they are what counts.

@@ -50,6 +50,8 @@ func (e *Experiment) write(to io.Writer, withPoints bool, pace job.Pace) error {
 		}
 		put("]")
 	}
+	// With no points, nothing else would say.
+	put(optional("dimension", e.Data.Dim, e.Data.Len() == 0 && e.Data.Dim != 2))
 	var settings []string
 	for at := range Fields {
 		if f := &Fields[at]; !f.IsDefault(&e.Settings) {
@@ -65,7 +67,7 @@ func (e *Experiment) write(to io.Writer, withPoints bool, pace job.Pace) error {
 }
 
 func optional(key string, value any, present bool) string {
-	// These are structs of strings and finite numbers, which always marshal.
+	// These hold only strings and finite numbers, which always marshal.
 	text, _ := json.Marshal(value)
 	return when(present, `,"`+key+`":`+string(text))
 }
