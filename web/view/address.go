@@ -48,7 +48,7 @@ func (p *Page) Fragment(o Options) (fragment string, ready bool, err error) {
 
 func (p *Page) readTab(params experiment.Params) error {
 	name := cmp.Or(params.Get("tab"), tabs[0].name)
-	if !slices.ContainsFunc(tabs, func(t tab) bool { return t.name == name }) {
+	if !slices.ContainsFunc(slices.Concat(tabs, progressTabs, []tab{whyTab}), func(t tab) bool { return t.name == name }) {
 		return fault.New("link.badValue", "tab", fault.Excerpt(name))
 	}
 	p.showTab(name)
