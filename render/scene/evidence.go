@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/lab"
@@ -71,7 +72,7 @@ func (d *drawing) widestMargin(boundary *sim.Model) {
 	}
 	if len(field.Rows) == 1 {
 		area, edges := field.Band(&d.t, 1)
-		d.scene.Add(Fill{area, Faded(accent, 0.13)}, Stroke{edges, d.Theme.Zoom, Faded(accent, 0.6), 0})
+		d.scene.Add(Fill{area, Faded(accent, 0.09)}, Stroke{edges, d.Theme.Zoom, Faded(accent, 0.6), 0})
 	}
 	d.scene.Add(Stroke{field.Sides(&d.t).Borders, 2 * d.Theme.Zoom, accent, 7 * d.Theme.Zoom})
 }
@@ -118,7 +119,7 @@ func (d *drawing) distances(m *sim.Model, wrong []int) {
 	var lines [][]Point
 	for at := 0; at < len(wrong) && norm2 > 0; at += 1 + len(wrong)/mostMarked {
 		x := m.Data.Point(wrong[at])
-		foot := append([]float64(nil), x...)
+		foot := slices.Clone(x)
 		sim.AddScaled(foot, -score(x)[0]/norm2, w)
 		lines = append(lines, d.clipped(d.pixelOf(x), d.pixelOf(foot)))
 	}
@@ -134,9 +135,14 @@ func (d *drawing) pinned(k int, answer *sim.Model) {
 	for _, line := range lines {
 		for try := range 8 {
 			// Each letter starts from its own place along the line.
-			along := math.Mod(0.2+0.13*float64(k+try), 1) * float64(len(line)-1)
+			along := math.Mod(0.2+0.23*float64(k+try), 1) * float64(len(line)-1)
 			from := line[int(along)]
-			if d.putBeside(from.Plus(along-math.Floor(along), from.To(line[int(along)+1])), 3, PinName(k), color) {
+			at, zoom := from.Plus(along-math.Floor(along), from.To(line[int(along)+1])), d.Theme.Zoom
+			room := box{at.Plus(-10*zoom, Point{1, 1}), at.Plus(10*zoom, Point{1, 1})}
+			if d.t.Shows(at, -10*zoom) && !slices.ContainsFunc(d.taken, room.overlaps) && (try > 5 || d.clouds.crowd(at, 18*zoom) == 0) {
+				d.taken = append(d.taken, room)
+				d.scene.Add(Mark{at, Style{Radius: 9 * zoom, Fill: color}},
+					Label{At: at.Plus(4.3*zoom, Point{0, 1}), Anchor: 0.5, Text: PinName(k), Size: 12 * zoom, Color: d.Theme.Paper})
 				return
 			}
 		}

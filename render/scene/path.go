@@ -75,11 +75,11 @@ func (s *Slice) Path(l *lab.Lab, course *lab.Course) *Scene {
 	if u := f.Update; u != nil {
 		out.Add(Stroke{arrow(s.Pixel(lab.Weights(u.Before)), now), 2.5, theme.Boundary, 0})
 	}
-	handle := Style{Radius: 7, Fill: Faded(theme.Boundary, 0.25), Edge: theme.Boundary, EdgeWidth: 2}
+	handle := Style{Radius: 10, Fill: Faded(theme.Boundary, 0.12), Edge: theme.Boundary, EdgeWidth: 2}
 	if l.Trying() {
 		tried := s.Pixel(lab.Weights(l.ShownModel()))
 		out.Add(Stroke{[][]Point{d.clipped(now, tried)}, 1.5, theme.Boundary, 3})
-		now, handle.Fill = tried, theme.Boundary
+		now, handle.Fill = tried, Faded(theme.Boundary, 0.5)
 	}
 	out.Add(Mark{now, handle})
 	return out

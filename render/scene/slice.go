@@ -121,10 +121,10 @@ func (s Slicing) Cut(pace job.Pace) *Slice {
 	// Of the grid only the axes are kept, since the picture is full of lines.
 	out.Scene.Add(grid[len(grid)-1])
 	out.contours(loss.field())
-	green := s.Theme.Classes[0].Fill
-	out.Scene.Add(Fill{[][]Point{region}, Faded(green, 0.22)})
+	accent := s.Theme.Accent(0)
+	out.Scene.Add(Fill{[][]Point{region}, Faded(accent, 0.18)})
 	if margin > 0 {
-		out.Scene.Add(Fill{[][]Point{inner}, Faded(green, 0.4)})
+		out.Scene.Add(Fill{[][]Point{inner}, Faded(accent, 0.22)})
 	}
 	for _, i := range out.Drawn {
 		color := s.Theme.ClassStyle(sim.ClassOf(s.Model.Data.Labels[i]), 1, true).Edge

@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 	"strconv"
+	"unicode/utf8"
 
 	m "perceptronlab/markup"
 	"perceptronlab/render/scene"
@@ -18,6 +19,8 @@ type chartState struct {
 	pointing bool
 	// otherReach flips how far the proof's picture reaches, and tableOpen shows the numbers.
 	otherReach, tableOpen bool
+	// toProof scrolls to the proof's picture once it is ready.
+	toProof bool
 }
 
 // chart plots values against the number of the update.
@@ -39,7 +42,10 @@ type curve struct {
 }
 
 // A chart's width, and the room around its plot, in the units of its viewBox.
-const chartWidth, chartSide, chartTop, chartFoot = 376.0, 5.0, 13.0, 16.0
+const (
+	chartWidth, chartLeft, chartTop, chartFoot = 376.0, 44.0, 8.0, 16.0
+	chartSpan                                  = chartWidth - chartLeft - 5
+)
 
 func chartText(x, y float64, anchor, words string) *m.Node {
 	return m.El("text", m.Num("x", x), m.Num("y", y), m.A("text-anchor", anchor), words)
@@ -53,14 +59,28 @@ func segmentLine(class string, from, to scene.Point) *m.Node {
 	return m.El("line", m.Class(class), m.Num("x1", from.X), m.Num("y1", from.Y), m.Num("x2", to.X), m.Num("y2", to.Y))
 }
 
+// valueTicks returns a few round values from 0 to the top of a chart, whole ones if that is whole.
+func valueTicks(top float64) []float64 {
+	if top == math.Trunc(top) {
+		return scene.Ticks(0, top, max(top/4, 1))
+	}
+	return scene.Ticks(0, top, top/4)
+}
+
+// valueRule is a level line across a chart, with its value.
+func valueRule(y, value float64) []*m.Node {
+	return []*m.Node{
+		segmentLine("rule", scene.Point{X: chartLeft, Y: y}, scene.Point{X: chartLeft + chartSpan, Y: y}),
+		chartText(chartLeft-5, y+3.5, "end", compact(value, 3)),
+	}
+}
+
 // footTicks labels a chart's horizontal axis.
 func footTicks(low, high, leastGap, y float64, text func(float64) string) (labels []*m.Node) {
-	width := 7 * float64(len(text(num.Round(high, 2)))+3)
+	width := 7 * float64(utf8.RuneCountInString(text(num.Round(high, 2)))+3)
 	for _, v := range scene.Ticks(low, high, max((high-low)*max(width, 45)/chartWidth, leastGap)) {
-		x, anchor := chartSide+(chartWidth-2*chartSide)*(v-low)/(high-low), "middle"
-		if half := 3.5 * float64(len(text(v))); x < half {
-			anchor = "start"
-		} else if x > chartWidth-half {
+		x, anchor := chartLeft+chartSpan*(v-low)/(high-low), "middle"
+		if x+3.5*float64(utf8.RuneCountInString(text(v))) > chartWidth {
 			anchor = "end"
 		}
 		labels = append(labels, chartText(x, y, anchor, text(v)))
@@ -69,8 +89,8 @@ func footTicks(low, high, leastGap, y float64, text func(float64) string) (label
 }
 
 func countText(v float64) string {
-	if v >= 1e15 {
-		return num.Text(v)
+	if v >= 1e9 {
+		return compact(v, 3)
 	}
 	return num.Count(int(v))
 }
@@ -107,17 +127,11 @@ func (c *chart) picture(samples []lab.Sample, now int, read lab.Sample) *m.Node 
 		if !(y > 0) {
 			y = 0
 		}
-		return scene.Point{X: chartSide + (chartWidth-2*chartSide)*min(x/c.reach, 1), Y: base - (base-chartTop)*min(y/top, 1)}
+		return scene.Point{X: chartLeft + chartSpan*min(x/c.reach, 1), Y: base - (base-chartTop)*min(y/top, 1)}
 	}
 	svg, labels := chartFrame(c.height, m.A("aria-hidden", "true")), footTicks(0, c.reach, 1, c.height-3, countText)
-	gap := top * 22 / (base - chartTop)
-	if top == math.Trunc(top) {
-		gap = max(gap, 1)
-	}
-	for _, v := range scene.Ticks(0, top, min(gap, scene.RoundStep(top/2.5))) {
-		if svg.Add(segmentLine("rule", pixel(0, v), pixel(c.reach, v))); v > 0 {
-			labels = append(labels, chartText(chartSide+3, pixel(0, v).Y-3, "start", num.Brief(v, 3)))
-		}
+	for _, v := range valueTicks(top) {
+		svg.Add(valueRule(pixel(0, v).Y, v))
 	}
 	svg.Add(segmentLine("now", pixel(float64(now), 0), pixel(float64(now), top)))
 	for at, curve := range c.curves {
@@ -141,7 +155,7 @@ func (p *Page) drawChart(c chart, samples []lab.Sample) []any {
 		return max(sort.Search(len(samples), func(at int) bool { return samples[at].Update > update })-1, 0)
 	}
 	under := func(e *m.Event) int {
-		k := min((e.X/max(e.Width, 1)*chartWidth-chartSide)/(chartWidth-2*chartSide)*c.reach, float64(samples[last].Update))
+		k := min((e.X/max(e.Width, 1)*chartWidth-chartLeft)/chartSpan*c.reach, float64(samples[last].Update))
 		at := upTo(int(k))
 		if at < last && 2*k > float64(samples[at].Update+samples[at+1].Update) {
 			at++

@@ -119,5 +119,5 @@ func (p *Page) parting() *m.Node {
 	space := p.t("sentence.space")
 	return line.Add(p.rich("parting.at", found.Update), space,
 		m.If(found.Point >= 0, p.t("parting.cause", found.Point+1, found.Leads[0], found.Leads[1]), space),
-		p.t("parting.moral"), " ", button("to-parting", func() { l.Seek(lab.ByUpdate, found.Update) }, m.Class("link"), p.t("table.row", found.Update)))
+		p.t("parting.moral"), " ", button("to-parting", func() { l.Seek(lab.ByUpdate, found.Update) }, m.Class("link"), p.t("parting.go", found.Update)))
 }

@@ -51,7 +51,7 @@ func (p *Page) progressCharts() []any {
 	parts = append(parts, m.If(course.Stride > 1, p.aside("chart.sampled", course.Stride)),
 		checkBox("chart-numbers", p.t("chart.numbers"), state.tableOpen, func(open bool) { state.tableOpen = open }))
 	if state.tableOpen {
-		headings, rows := []any{p.t("column.update"), p.t("chart.column.errors"), "Jp", "ŵ·ŵ∗", "‖ŵ‖"}, [][]any{}
+		headings, rows := []any{p.t("column.update"), p.t("chart.column.errors"), "Jp", "ŵ·ŵ*", "‖ŵ‖"}, [][]any{}
 		if !proved {
 			headings = headings[:3]
 		}
@@ -76,13 +76,18 @@ func (p *Page) proofChart(v *geometry.Verdict, samples []lab.Sample) []any {
 	}
 	proof := chart{"chart-proof", p.t("chart.proof"), 150, reach, []curve{
 		{class: "second broken", name: "kηγ̂", limit: floor},
-		{class: "second", name: "ŵ·ŵ∗", of: func(s lab.Sample) float64 { return s.Along }},
+		{class: "second", name: "ŵ·ŵ*", of: func(s lab.Sample) float64 { return s.Along }},
 		{class: "first", name: "‖ŵ‖", of: func(s lab.Sample) float64 { return s.Length }},
 		{class: "first broken", name: "ηR̂√k", limit: ceiling},
 	}, func(s lab.Sample) string {
 		k := float64(s.Update)
 		return p.t("chart.proof.read", s.Update, num.Brief(floor(k), 5), num.Brief(s.Along, 5), num.Brief(s.Length, 5), num.Brief(ceiling(k), 5))
 	}}
+	if state.toProof {
+		state.toProof = false
+		p.Host.Focus(proof.id)
+		p.Host.Reveal("chart-reach")
+	}
 	return []any{
 		p.drawChart(proof, samples),
 		p.aside("chart.proof.help", mostUpdates(num.Round(crossing, 10))),

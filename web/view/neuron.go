@@ -127,19 +127,13 @@ func (p *Page) neuronPicture(inputs []synapse, more int, score float64, rule, ou
 	for _, s := range inputs[:len(inputs)-1] {
 		largest = max(largest, math.Abs(s.weight))
 	}
-	short := func(v float64) string {
-		if size := math.Abs(v); size >= 1e7 || size > 0 && size < 1e-3 {
-			exponent := math.Floor(math.Log10(size))
-			return num.Brief(v/math.Pow(10, exponent), 2) + "e" + num.Text(exponent)
-		}
-		return num.Brief(v, 4)
-	}
+	short := func(v float64) string { return compact(v, 4) }
 	svg := chartFrame(height, m.A("aria-hidden", "true"))
 	rowAt := func(row int) float64 { return height * (float64(row) + 0.6) / float64(rows) }
 	for row, s := range inputs {
 		y, input, weight := rowAt(row), s.name+" = "+short(s.input), "× "+short(s.weight)
 		if s.name == "" {
-			y, input, weight = rowAt(rows-1), "1", "× b = "+short(s.weight)
+			y, input, weight = rowAt(rows-1), "1", "b = "+short(s.weight)
 		}
 		svg.Add(m.El("path", m.Class("wire"), m.If(s.weight < 0, m.Class("negative")), m.Num("stroke-width", 1+3*min(math.Abs(s.weight)/largest, 1)),
 			m.A("d", "M"+m.Length(fed)+" "+m.Length(y)+"H"+m.Length(bend)+"C200 "+m.Length(y)+" 195 "+m.Length(body.Y)+" 220 "+m.Length(body.Y))),

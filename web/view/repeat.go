@@ -99,16 +99,23 @@ func (p *Page) repeatView() []any {
 		if len(s.TestError.Values) == 0 {
 			parts = append(parts, p.aside("repeats.untested"))
 		} else {
-			parts = append(parts, p.histogram("repeat-errors", p.t("testing.error"), s.TestError, 0.001, num.Text))
+			parts = append(parts, p.histogram("repeat-errors", p.t("testing.error"), s.TestError, 0.05, num.Text))
 		}
 	}
 	return append(parts, glossary)
 }
 
-// histogram counts a sample in bins of a round width, none narrower than finest.
-func (p *Page) histogram(id, title string, s repeat.Spread, finest float64, text func(float64) string) []any {
+// histogram counts a sample in bins of a round width. The values are counts or
+// shares of a count, so bins narrower than the least gap between them would leave
+// holes. gap stands in for that where it is smaller.
+func (p *Page) histogram(id, title string, s repeat.Spread, gap float64, text func(float64) string) []any {
 	const height, mostBins, fewestBins = 92.0, 40, 8
-	step := scene.RoundStep(max((s.Max-s.Min)/mostBins, finest))
+	for at, v := range s.Values[1:] {
+		if v > s.Values[at] {
+			gap = min(gap, v-s.Values[at])
+		}
+	}
+	step := scene.RoundStep(max((s.Max-s.Min)/mostBins, num.Round(gap, 6)))
 	// The nudge keeps a decimal that is on an edge in the bin that starts there.
 	bin := func(v float64) int { return int(math.Floor(v/step + 1e-9)) }
 	first := bin(s.Min)
@@ -117,19 +124,21 @@ func (p *Page) histogram(id, title string, s repeat.Spread, finest float64, text
 		counts[bin(v)-first]++
 	}
 	edge := func(at int) float64 { return num.Round(float64(first+at)*step, 12) }
-	slot, base, tallest := (chartWidth-2*chartSide)/float64(len(counts)), height-chartFoot, slices.Max(counts)
-	svg := chartFrame(height, m.ID(id), m.A("role", "img"), segmentLine("rule", scene.Point{X: chartSide, Y: base}, scene.Point{X: chartWidth - chartSide, Y: base}))
+	slot, base, tallest := chartSpan/float64(len(counts)), height-chartFoot, slices.Max(counts)
+	svg := chartFrame(height, m.ID(id), m.A("role", "img"))
+	for _, v := range valueTicks(float64(tallest)) {
+		svg.Add(valueRule(base-(base-chartTop)*v/float64(tallest), v))
+	}
 	described := []string{title}
 	for at, count := range counts {
 		if count > 0 {
 			tall, words := max((base-chartTop)*float64(count)/float64(tallest), 1), p.t("repeats.bin", text(edge(at)), text(edge(at+1)), count)
 			described = append(described, words)
 			svg.Add(m.El("rect", m.Class("bin"), m.El("title", words),
-				m.Num("x", chartSide+slot*float64(at)+0.5), m.Num("y", base-tall), m.Num("width", slot-1), m.Num("height", tall)))
+				m.Num("x", chartLeft+slot*float64(at)+0.5), m.Num("y", base-tall), m.Num("width", slot-1), m.Num("height", tall)))
 		}
 	}
-	svg.Add(m.A("aria-label", strings.Join(described, p.t("sentence.space"))), footTicks(edge(0), edge(len(counts)), step, height-3, text),
-		chartText(chartWidth-chartSide, 9, "end", p.t("progress.tallest", tallest)))
+	svg.Add(m.A("aria-label", strings.Join(described, p.t("sentence.space"))), footTicks(edge(0), edge(len(counts)), step, height-3, text))
 	brief := func(v float64) string { return num.Brief(v, 3) }
 	return []any{heading(title), p.prose("repeats.spread", brief(s.Mean), num.Brief(s.StandardError, 2), brief(s.Deviation), brief(s.Median), brief(s.Min), brief(s.Max)).
 		Add(m.ID(id+"-spread"), m.Class("reading")), svg}

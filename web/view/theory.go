@@ -2,6 +2,8 @@ package view
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	m "perceptronlab/markup"
 	"perceptronlab/sim"
@@ -28,6 +30,12 @@ func (p *Page) verdictBanner() *m.Node {
 	v := p.Lab.ShownVerdict()
 	_, fresh := p.Lab.Verdict()
 	look, words := p.verdictWords(v)
+	measures := ""
+	if v != nil && v.Bound > 0 {
+		measures = p.t("verdict.bound", compact(v.Margin, 3), mostUpdates(v.Bound))
+	} else if v != nil && v.Margin > 0 {
+		measures = p.t("verdict.margin", compact(v.Margin, 3))
+	}
 	open := p.overlay() == lab.VerdictOverlay
 	why := button("why", func() {
 		if open {
@@ -40,7 +48,7 @@ func (p *Page) verdictBanner() *m.Node {
 		p.showTab(whyTab.name)
 	}, m.Class("link"), m.Bool("aria-expanded", open), p.t("verdict.why"))
 	return m.El("div", m.ID("verdict"), m.Class(look), m.If(!fresh, m.Class("pending")),
-		m.El("p", words, " ", m.If(!p.hidden("why") && p.Lab.Data.Len() > 0, why)))
+		m.El("p", words, " ", m.El("span", measures, " ", m.If(!p.hidden("why") && p.Lab.Data.Len() > 0, why))))
 }
 
 func (p *Page) verdictWords(v *geometry.Verdict) (look string, words []any) {
@@ -58,11 +66,7 @@ func (p *Page) verdictWords(v *geometry.Verdict) (look string, words []any) {
 	case v.Answer == geometry.NotSeparable:
 		return "no", p.rich("verdict.no." + p.boundaryKind())
 	}
-	words = append(p.rich("verdict.yes."+p.boundaryKind()), p.t("sentence.space"))
-	if v.Bound > 0 {
-		return "yes", append(words, p.t("verdict.bound", num.Brief(v.Margin, 3), mostUpdates(v.Bound)))
-	}
-	return "yes", append(words, m.If(v.Margin > 0, p.t("verdict.margin", num.Brief(v.Margin, 3))))
+	return "yes", p.rich("verdict.yes." + p.boundaryKind())
 }
 
 // boundaryKind names what the settings can split the points with.
@@ -83,11 +87,28 @@ func (p *Page) boundaryKind() string {
 // mostUpdates returns a bound as a message's argument: a count, or if that is
 // too long to read, three digits that are not below it.
 func mostUpdates(bound float64) any {
-	if bound < 1e9 {
+	if bound < 1e7 {
 		return int(bound)
 	}
-	exponent := math.Floor(math.Log10(bound))
-	return num.Text(math.Ceil(100*bound/math.Pow(10, exponent))/100) + "×10" + num.Superscript(int(exponent))
+	rounded := num.Round(bound, 3)
+	if rounded < bound {
+		rounded += math.Pow10(int(math.Log10(bound)) - 2)
+	}
+	return compact(rounded, 3)
+}
+
+// compact is num.Brief for where there is little room: it writes very large and small numbers as 5×10⁷.
+func compact(v float64, digits int) string {
+	if size := math.Abs(v); size == 0 || size >= 1e-3 && size < 1e6 {
+		return num.Brief(v, digits)
+	}
+	digitsText, exponentText, _ := strings.Cut(strconv.FormatFloat(v, 'e', min(digits, 3)-1, 64), "e")
+	mantissa, _ := num.Parse(digitsText)
+	exponent, _ := strconv.Atoi(exponentText)
+	if exponent < 0 {
+		return num.Text(mantissa) + "×10⁻" + num.Superscript(-exponent)
+	}
+	return num.Text(mantissa) + "×10" + num.Superscript(exponent)
 }
 
 // evidenceNote says what the explaining views have added to the plot.

@@ -110,9 +110,10 @@ func (p *Page) bound(v *geometry.Verdict) []any {
 	}
 	return []any{
 		title, formula(m.ID("bound"), equation("k ≤ "+symbols, numbers, w.number(v.Bound))),
-		p.prose(key, mostUpdates(v.Bound), made).Add(m.If(!p.hidden("progress"), " ", button("to-proof", func() {
+		p.prose(key, mostUpdates(v.Bound), made).Add(m.If(!p.hidden("progress") && v.Star != nil && made > 0, " ", button("to-proof", func() {
 			p.showTab("progress")
-			p.Host.Focus("chart-proof")
+			p.Host.Focus("view-progress")
+			p.theory.charts.toProof = true
 		}, m.Class("link"), p.t("why.toProof")))),
 		m.If(s.Bias == sim.BiasOne, p.aside("term.gammaHat")),
 	}
@@ -122,14 +123,14 @@ func (p *Page) bound(v *geometry.Verdict) []any {
 func (p *Page) centring(v *geometry.Verdict) []any {
 	l := p.Lab
 	if before := l.BeforeCentring(); before != nil {
-		both := func(name string, value func(*geometry.Verdict) any) []any {
-			return []any{name, p.t("why.value", value(before.Verdict)), p.t("why.value", value(v))}
+		both := func(name string, value func(*geometry.Verdict) string) []any {
+			return []any{name, value(before.Verdict), value(v)}
 		}
 		return []any{heading(p.t("why.centred.title")),
 			figures("centred", p.t("why.centred.title"), []any{nil, p.t("why.before"), p.t("why.after")},
-				both("R", func(v *geometry.Verdict) any { return num.Brief(math.Sqrt(v.R2), 4) }),
-				both("γ", func(v *geometry.Verdict) any { return num.Brief(v.Margin, 4) }),
-				both(p.t("why.row.bound"), func(v *geometry.Verdict) any { return mostUpdates(v.Bound) }),
+				both("R", func(v *geometry.Verdict) string { return num.Brief(math.Sqrt(v.R2), 4) }),
+				both("γ", func(v *geometry.Verdict) string { return num.Brief(v.Margin, 4) }),
+				both(p.t("why.row.bound"), func(v *geometry.Verdict) string { return countText(v.Bound) }),
 				[]any{p.t("count.update"), p.countSoFar(before.Updates, before.All), p.countSoFar(l.Length(lab.ByUpdate))}),
 			actions(button("centre", l.Undo, p.t("why.uncentre")))}
 	}
