@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"perceptronlab/assets"
@@ -34,6 +33,9 @@ const (
 	pasteBox = "data-paste"
 	// boxBytes is the most text that a text box shows without stalling.
 	boxBytes = 50_000
+	// slowPasses limits the run on badly scaled features, which may take minutes to
+	// end. It is under sim.Patience, so that "Keep going" lifts it.
+	slowPasses = 500
 )
 
 // encodings are those on offer. Each has the message "encoding.<name>".
@@ -151,7 +153,11 @@ func (p *Page) loadTable(in *intake) {
 	if p.data.busy || in.err != nil {
 		return
 	}
-	p.loadPoints(in.experiment)
+	e := in.experiment
+	if in.scale.Uneven && in.scale.Far {
+		e.Settings.MaxPasses = slowPasses
+	}
+	p.loadPoints(e)
 	p.Lab.Stretch = in.scale.Uneven
 	p.imported(in)
 }
@@ -197,9 +203,13 @@ func (p *Page) importNote() *m.Node {
 	if in == nil || !p.TakesData() || l.Data.Len() == 0 || in.experiment.Data.Len() == 0 || &l.Data.X[0] != &in.experiment.Data.X[0] {
 		return nil
 	}
-	remarks := append([]error{in.doubt()}, in.remarks...)
+	remarks := []error{in.doubt()}
+	if in.scale.Uneven && in.scale.Far && l.Settings.MaxPasses == slowPasses {
+		remarks = append(remarks, fault.New("import.limited", slowPasses))
+	}
+	remarks = append(remarks, in.remarks...)
 	if l.Stretch && in.scale.Uneven && min(l.Axes[0], l.Axes[1]) >= 0 {
-		remarks = append(slices.Clip(remarks), fault.New("import.stretched"))
+		remarks = append(remarks, fault.New("import.stretched"))
 	}
 	return m.El("div", m.ID("import-note"),
 		m.El("div", m.Class("row"),
