@@ -140,7 +140,8 @@ func (p *Page) exportDialog(out *parcel) *m.Node {
 	}
 	return p.modal("export-dialog", title,
 		m.If(out.picture != "", m.El("img", m.ID("export-picture"), m.A("src", out.picture), m.A("alt", p.t("plot.label", p.Lab.Data.Len())))),
-		m.If(isText, m.El("textarea", m.ID("export-text"), m.Flag("readonly", true), m.A("rows", rows), m.A("wrap", "off"), m.A("aria-label", title), out.text)),
+		m.If(isText, m.El("textarea", m.ID("export-text"), m.Flag("readonly", true), m.A("rows", rows),
+			m.If(strings.HasPrefix(out.mediaType, "text/"), m.A("wrap", "off")), m.A("aria-label", title), out.text)),
 		m.If(isText && len(out.text) < len(out.content), m.El("p", m.ID("export-part"), m.Class("help"), p.t("take.part", len(out.content)/1000), " ",
 			button("export-all", func() {
 				out.text = string(out.content)

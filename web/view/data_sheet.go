@@ -63,7 +63,7 @@ func (p *Page) sheetView() *m.Node {
 	rows := p.pageTurner("sheet-rows", "sheet.rows", &s.firstRow, sheetRows, l.Data.Len(), func(i int) { l.Selected, l.Hovered = i, i })
 	columns := p.pageTurner("sheet-columns", "data.columns", &s.firstColumn, sheetColumns, l.Data.Dim, nil)
 
-	head, body := m.El("tr", m.El("th", p.explained("order"), p.t("sheet.number"))), m.El("tbody")
+	head, body := m.El("tr", m.El("th", p.explained("order"), p.t("sheet.number"))), m.El("tbody", m.Class("scroller"))
 	for _, k := range p.shownColumns() {
 		head.Add(m.El("th", p.nameBox("column-name-"+strconv.Itoa(k), l.Names.Column(k), p.t("sheet.columnName", k+1), "x"+num.Subscript(k+1),
 			func(name string) error { return l.NameColumn(k, name) })))
@@ -80,7 +80,8 @@ func (p *Page) sheetView() *m.Node {
 	}
 	return m.El("div", m.ID("sheet"), m.Class("view"), m.A("role", "group"), m.A("aria-label", p.t("sheet.title")),
 		p.sheetTools(), columns,
-		scroller("sheet-table", p.t("sheet.table"), m.El("table", m.El("thead", head), body, m.El("tfoot", draft))),
+		scroller("sheet-table", p.t("sheet.table"), m.El("table", m.El("thead", head), body, m.El("tfoot", draft)),
+			m.If(l.Data.Len() >= 99, m.Class("many")), m.If(len(l.Names.Classes) > 0 || l.Settings.Multiclass != "", m.Class("worded"))),
 		p.refusal("sheet-error", s.err), rows,
 		m.El("p", m.Class("help"), p.rich(help)),
 		p.sheetShape(), p.glossary("x", "y", "order"))
@@ -193,7 +194,7 @@ func (p *Page) pointCells(i int) (cells []*m.Node) {
 		choices = append(choices, choice{strconv.Itoa(option), cmp.Or(l.Names.Class(option), usual)})
 	}
 	c := cell{i, classColumn}
-	return append(cells, m.El("td", m.Class("class"), p.Plot.Theme.Swatch(class), menu(c.id(), strconv.Itoa(class), choices, func(value string) {
+	return append(cells, m.El("td", p.Plot.Theme.Swatch(class), menu(c.id(), strconv.Itoa(class), choices, func(value string) {
 		chosen, _ := strconv.Atoi(value)
 		p.setClass(i, chosen)
 	}, name(p.t("sheet.class")), m.On("keydown", func(e *m.Event) { p.onClassKey(i, e) }))))
