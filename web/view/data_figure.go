@@ -77,6 +77,12 @@ func (p *Page) figure() *figure {
 func (p *Page) writeFigure(to io.Writer, pace job.Pace) error {
 	l, f := p.Lab, p.figure()
 	l.Selected, l.Hovered = -1, -1
+	// A first drawing sets the slow parts going, so that Still finds them done.
+	for f.plot.Draw(0); l.Busy(); l.Work() {
+		if !pace() {
+			return job.ErrStopped
+		}
+	}
 	still := scene.Still(f.plot)
 	pace()
 	box := []any{m.Num("x", f.corner.X), m.Num("y", f.corner.Y), m.Num("width", f.plot.Width), m.Num("height", f.plot.Height)}
