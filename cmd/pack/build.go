@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
@@ -48,29 +46,6 @@ func build() error {
 	}
 	fmt.Printf("Built dist/. The module is %.2f MB gzipped.\n", float64(len(p.module))/1e6)
 	return nil
-}
-
-func compileModule() ([]byte, error) {
-	const path = "dist/lab.wasm"
-	// Inlining makes the download larger, so only the packages with hot loops get it.
-	err := run(forWASM, "go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
-		"-gcflags=perceptronlab/sim=", "-gcflags=perceptronlab/sim/num=", "-gcflags=perceptronlab/sim/geometry=", "-gcflags=perceptronlab/render/...=",
-		"-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=math=", "-gcflags=math/bits=", "-gcflags=encoding/binary=", "-o", path, ".")
-	if err != nil {
-		return nil, err
-	}
-	module, err := os.ReadFile(path)
-	if err == nil {
-		module, err = mergeSegments(module)
-	}
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, err = compressor.Write(module)
-	err = errors.Join(err, compressor.Close(), os.Remove(path))
-	return packed.Bytes(), err
 }
 
 // joinScripts makes one classic script, since a page with no origin may not load modules.
