@@ -79,7 +79,8 @@ test("data too large for a link survives a reload, and is offered as a file", as
   await expect(lab.call("link")).rejects.toThrow("too many for a link");
 
   await lab.button("Share").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), lab.button("Save as a file").click()]);
+  await lab.button("Save as a file").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#export-save").click()]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).points).toHaveLength(20_000);
 
   const elsewhere = await new Lab(await browser.newPage(), lab.url).open(page.url().split("#")[1]);

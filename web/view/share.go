@@ -7,9 +7,6 @@ import (
 	"strings"
 
 	m "perceptronlab/markup"
-	"perceptronlab/sim"
-	"perceptronlab/sim/job"
-	"perceptronlab/sim/lab"
 )
 
 // ShareHost is what sharing asks of the browser.
@@ -31,8 +28,6 @@ type shareState struct {
 	// copied is the text last copied, and refused says that the browser would not have it.
 	copied  string
 	refused bool
-	saving  bool
-	file    lab.Task[*sim.Run, []byte]
 }
 
 // hideable lists the parts of the page, other than the tabs, each with the part that it is inside.
@@ -48,7 +43,7 @@ func (p *Page) shareButton() *m.Node {
 	return button("share", func() {
 		// The link is to one moment.
 		p.Lab.Playing = false
-		p.share.options, p.share.copied, p.share.saving = p.Options, "", false
+		p.share.options, p.share.copied = p.Options, ""
 		p.show(func() *m.Node { return p.modal("share-dialog", p.t("share.title"), p.shareParts()) })
 	}, m.A("aria-haspopup", "dialog"), p.t("share.button"))
 }
@@ -145,18 +140,10 @@ func (p *Page) copyBox(id, text, label, help, action string) *m.Node {
 		m.El("p", m.ID(id+"-help"), m.Class("help"), help, " ", m.El("strong", m.A("role", "status"), outcome)))
 }
 
-// fileOffer gives the reason for a file in place of a link, and the way to one.
+// fileOffer gives the reason for a file in place of a link, and the way to the first takeaway, the experiment file.
 func (p *Page) fileOffer(reason string) *m.Node {
-	s, l := &p.share, p.Lab
-	if e := l.Experiment; s.saving {
-		if content, ready := s.file.Get(l, l.Run, func(pace job.Pace) []byte { return []byte(e.JSON(pace)) }); ready {
-			s.saving = false
-			p.Host.Save("experiment.json", "application/json", content)
-		}
-	}
 	return m.El("div", m.ID("share-file"), m.Class("aside"), m.El("p", m.A("role", "status"), reason),
-		button("share-save", func() { s.saving = !s.saving }, m.Bool("aria-pressed", s.saving),
-			map[bool]string{false: p.t("share.save"), true: p.t("share.saving")}[s.saving]))
+		button("share-save", func() { p.pack(takeaways()[0]) }, m.A("aria-haspopup", "dialog"), p.t("share.save")))
 }
 
 func (p *Page) openingChoices() []any {
