@@ -51,6 +51,21 @@ test("a baked file opens offline on its link, and Share works there", async ({ l
   expect((await (await embedded(page)).call("result")).updates).toBe(3);
 });
 
+test("data too large for any link can be baked, and its state survives a reload", async ({ lab, page }, info) => {
+  const row = (i) => [...Array.from({ length: 20 }, (_, k) => (i % 2 ? 1 : -1) * (1 + k + i / 70_001)), i % 2 ? 1 : -1].join();
+  writeFileSync(info.outputPath("large.csv"), Array.from({ length: 25_000 }, (_, i) => row(i)).join("\n"));
+  bake(info.outputPath("large.csv"), "--output", info.outputPath("large.html"));
+  expect(readFileSync(info.outputPath("large.html"), "utf8").includes('id="baked">"json=')).toBe(true);
+  lab.url = pathToFileURL(info.outputPath("large.html")).href;
+  await lab.open();
+  await lab.call("seek", 0);
+  await page.waitForURL(/stored=.*at=update:0/);
+  await page.reload();
+  await lab.ready();
+  await expect(lab.plot).toHaveAccessibleName(/25,000 points/);
+  expect((await lab.call("result")).updates).toBe(0);
+});
+
 test("the SCORM packages run once unpacked", async ({ page }, info) => {
   writeFileSync(info.outputPath("points.csv"), "3,3,1\n4,3,1\n1,1,-1\n");
   bake(info.outputPath("points.csv"), "--format", "scorm", "--output", info.outputPath("baked.zip"));

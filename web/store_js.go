@@ -112,7 +112,7 @@ func (s *store) read(id string, record js.Value, pace job.Pace) sim.Data {
 func (s *store) withoutPoints(l *lab.Lab) string {
 	if s.run != l.Run {
 		e := l.Experiment
-		e.Data = sim.Data{}
+		e.Data = sim.Data{Dim: e.Data.Dim}
 		s.document, s.run = e.JSON(job.Unpaced), l.Run
 	}
 	return s.document
