@@ -41,7 +41,7 @@ func (h *choreHost) finish(p *Page) string {
 func dataPage(options string) (*Page, *choreHost) {
 	h := &choreHost{}
 	p := New(h)
-	p.SetOptions(experiment.ParseParams(options))
+	p.Report(p.SetOptions(experiment.ParseParams(options)))
 	p.Plot.Width, p.Plot.Height = 600, 400
 	return p, h
 }
