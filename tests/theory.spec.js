@@ -31,7 +31,8 @@ test("Why? draws its evidence only while it is open, and centres the points", as
   await expect.poll(async () => (await lab.colours(evidence)).purple.count).toBeGreaterThan(50);
   await lab.button("Centre the points and compare").click();
   await expect(page.locator("#centred")).toContainText("Bound117");
-  await lab.button("Move them back").click();
+  await expect(lab.button("Move them back")).toBeFocused();
+  await page.keyboard.press("Enter");
   expect((await lab.call("experiment")).points).toEqual([[3, 3], [4, 3], [1, 1]]);
   await lab.button("Why?").click();
   await expect(lab.tab("Step")).toHaveAttribute("aria-selected", "true");

@@ -40,6 +40,11 @@ func (h halfPlane) distance(p Point) float64 {
 	return math.Inf(1)
 }
 
+// onEdge returns the corners of a polygon that lie on the edge.
+func (h halfPlane) onEdge(polygon []Point) []Point {
+	return slices.DeleteFunc(slices.Clone(polygon), func(p Point) bool { return h.distance(p) > 1e-6 })
+}
+
 // Slicing chooses a plane through weight space: two of a model's weights vary,
 // and the others keep their values.
 type Slicing struct {
@@ -107,8 +112,11 @@ func (s Slicing) Cut(pace job.Pace) *Slice {
 
 	// The points that bound the region come first, and an even choice of the others follows.
 	for _, i := range cutters {
-		if h := plane(i); len(out.Drawn) < mostEdges && slices.ContainsFunc(region, func(p Point) bool { return h.distance(p) < 1e-6 }) {
+		if side := plane(i).onEdge(region); len(out.Drawn) < mostEdges && len(side) > 1 && side[0].To(side[len(side)-1]).Length() > 0.01 {
 			out.Drawn = append(out.Drawn, i)
+		}
+		if !spend(work) {
+			return nil
 		}
 	}
 	for at := 0; at < len(sweep); at += (len(sweep) + mostEdges - 1) / mostEdges {
@@ -141,8 +149,7 @@ func (s *Slicing) edge(h halfPlane, color Color, width float64) []Shape {
 	const shadow = 5
 	inside, _ := h.keep(s.frame())
 	strip, _ := halfPlane{-h.X, -h.Y, shadow*math.Hypot(h.X, h.Y) - h.C}.keep(inside)
-	line := slices.DeleteFunc(slices.Clone(inside), func(p Point) bool { return h.distance(p) > 1e-6 })
-	return []Shape{Fill{[][]Point{strip}, Faded(color, 0.2)}, Stroke{[][]Point{line}, width, color, 0}}
+	return []Shape{Fill{[][]Point{strip}, Faded(color, 0.2)}, Stroke{[][]Point{h.onEdge(inside)}, width, color, 0}}
 }
 
 func (s *Slice) contours(f *Field) {

@@ -19,8 +19,6 @@ type chartState struct {
 	pointing bool
 	// otherReach flips how far the proof's picture reaches, and tableOpen shows the numbers.
 	otherReach, tableOpen bool
-	// toProof scrolls to the proof's picture once it is ready.
-	toProof bool
 }
 
 // chart plots values against the number of the update.

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	m "perceptronlab/markup"
 	"perceptronlab/render/scene"
@@ -98,7 +99,7 @@ func (p *Page) settingWords(f *experiment.Field, s *sim.Settings) string {
 	case f.Choices != nil:
 		return p.t("setting." + f.Name + "." + text)
 	default:
-		return fault.Excerpt(text)
+		return strings.NewReplacer(":", " ", ",", ", ").Replace(fault.Excerpt(text))
 	}
 }
 

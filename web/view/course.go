@@ -65,7 +65,7 @@ func (p *Page) progressCharts() []any {
 
 // proofChart is Novikoff's proof: ŵ·ŵ* ≤ ‖ŵ‖ is squeezed between a line and a square root, which cross.
 func (p *Page) proofChart(v *geometry.Verdict, samples []lab.Sample) []any {
-	const legibleRatio = 20
+	const legibleRatio = 8
 	state, rate := &p.theory.charts, p.Lab.Settings.Rate
 	floor := func(k float64) float64 { return k * rate * v.StarMargin }
 	ceiling := func(k float64) float64 { return rate * math.Sqrt(k) * math.Sqrt(v.StarR2) }
@@ -83,11 +83,7 @@ func (p *Page) proofChart(v *geometry.Verdict, samples []lab.Sample) []any {
 		k := float64(s.Update)
 		return p.t("chart.proof.read", s.Update, num.Brief(floor(k), 5), num.Brief(s.Along, 5), num.Brief(s.Length, 5), num.Brief(ceiling(k), 5))
 	}}
-	if state.toProof {
-		state.toProof = false
-		p.Host.Focus(proof.id)
-		p.Host.Reveal("chart-reach")
-	}
+	p.arrive(proof.id)
 	return []any{
 		p.drawChart(proof, samples),
 		p.aside("chart.proof.help", mostUpdates(num.Round(crossing, 10))),

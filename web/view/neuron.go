@@ -2,6 +2,8 @@ package view
 
 import (
 	"math"
+	"slices"
+	"sort"
 
 	m "perceptronlab/markup"
 	"perceptronlab/render/scene"
@@ -16,7 +18,8 @@ type synapse struct {
 }
 
 // synapses lists the first few inputs of one row of a model, and counts the
-// rest. With a kernel the inputs are the likenesses to the points whose α is not 0.
+// rest. With a kernel the inputs are the likenesses to the points whose α is not 0,
+// and those that count most for x come first.
 func synapses(model *sim.Model, row int, x []float64) (shown []synapse, more int) {
 	if model.W != nil {
 		features := model.Features.Decimals(x)
@@ -25,17 +28,19 @@ func synapses(model *sim.Model, row int, x []float64) (shown []synapse, more int
 		}
 		return shown, len(features) - len(shown)
 	}
-	points, _ := weighted(model)
-	for _, j := range points {
-		likeness := model.Settings.Kernel.Eval(model.Data.Point(j), x)
-		shown = append(shown, synapse{"K" + num.Subscript(j+1), likeness, model.Alpha[j] * float64(model.Data.Labels[j])})
-	}
-	for _, alpha := range model.Alpha {
-		if alpha != 0 {
-			more++
+	pull := func(s synapse) float64 { return math.Abs(s.input * s.weight) }
+	for j, alpha := range model.Alpha {
+		if alpha == 0 {
+			continue
+		}
+		s := synapse{"", model.Settings.Kernel.Eval(model.Data.Point(j), x), alpha * float64(model.Data.Labels[j])}
+		at := sort.Search(len(shown), func(at int) bool { return pull(shown[at]) < pull(s) })
+		if more++; at < mostTerms {
+			s.name = "K" + num.Subscript(j+1)
+			shown = slices.Insert(shown, at, s)[:min(more, mostTerms)]
 		}
 	}
-	return shown, more - len(shown)
+	return shown[:shownOf(more)], more - shownOf(more)
 }
 
 // neuronView feeds the probed place, or the point in question, to the present weights.

@@ -39,6 +39,7 @@ func init() {
 // showTab brings a view to the front of the panel.
 func (p *Page) showTab(name string) {
 	p.tab, p.moreOpen, p.table.followed, p.Lab.Hovered = name, false, -1, -1
+	p.theory.awaited = ""
 	p.Lab.EndTrial()
 }
 

@@ -16,10 +16,21 @@ import (
 type theoryState struct {
 	// beforeWhy is the view that "Why?" goes back to.
 	beforeWhy string
-	charts    chartState
-	weights   weightsState
+	// awaited is the id of an element that gets the focus once the work for it is done.
+	awaited string
+	charts  chartState
+	weights weightsState
 	// runs is the number that Repeat makes, or 0 for the usual one.
 	runs int
+}
+
+// arrive is called as an element is drawn, and goes to it if it is the one awaited.
+func (p *Page) arrive(id string) {
+	if p.theory.awaited == id {
+		p.theory.awaited = ""
+		p.Host.Focus(id)
+		p.Host.Reveal(id)
+	}
 }
 
 // verdictBanner keeps one height whatever it says, so that the panel stays put during a drag.

@@ -52,7 +52,8 @@ func explanation(t *testing.T, p *Page, view string) string {
 		if !p.Lab.Busy() {
 			return strings.ReplaceAll(tree.PlainText(), noBreak, " ")
 		}
-		for !p.Lab.Work() && p.Lab.Busy() {
+		for changed := false; !changed && p.Lab.Busy(); {
+			changed = p.Lab.Work()
 		}
 	}
 }
@@ -75,6 +76,7 @@ func TestExplanations(t *testing.T) {
 		{"preset=li-hang", "weights", "A slice at the present b = −3"},
 		{"preset=one-dimension", "weights", "The whole space"},
 		{"preset=moons", "weights", "there is no w to draw"},
+		{"preset=xor&form=dual&kernel=rbf:1&probe=1,0", "neuron", "f = 1·1 −"},
 		{"preset=li-hang&probe=0.1,0.2", "neuron", "f = 1·0.1 + 1·0.2 − 3 = −2.7"},
 	} {
 		if got := explanation(t, explaining(t, c.source), c.view); !strings.Contains(got, c.want) {

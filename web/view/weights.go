@@ -79,8 +79,6 @@ func (p *Page) weightsView() []any {
 			m.El("div", m.A("aria-hidden", "true"), state.backdrop, slice.Path(l, course).SVG(),
 				m.El("span", m.Class("across"), weightName(slice.Axes[0], state.count)), m.El("span", m.Class("up"), weightName(slice.Axes[1], state.count)))),
 		p.sliceNotes(slice, course),
-		p.marginSlider(),
-		p.aside("weights.keys").Add(m.ID("space-keys")),
 		p.glossary("weightSpace", "halfSpace", "region", "slice", "jp", "margin", "w", "b"),
 	}
 }
@@ -107,6 +105,9 @@ func (p *Page) weightControls() *m.Node {
 	choices := make([]choice, state.count)
 	for k := range choices {
 		choices[k] = choice{strconv.Itoa(k), weightName(k, state.count)}
+		if model := p.Lab.Frame.Model; k >= model.Data.Dim && k < state.count-1 {
+			choices[k].text += " (" + featureName(model.Features, k) + ")"
+		}
 	}
 	row := m.El("div", m.ID("space-controls"), m.Class("row"))
 	for k, key := range []string{"weights.across", "weights.up"} {
@@ -152,6 +153,7 @@ func (p *Page) sliceNotes(s *scene.Slice, course *lab.Course) []any {
 	}
 	space := p.t("sentence.space")
 	parts := []any{
+		p.aside(slice, strings.Join(fixed, p.t("list.separator"))).Add(m.ID("space-slice")),
 		m.El("p", m.ID("space-reading"), m.Class("reading"), p.spaceReading(s)),
 		m.If(l.Trying(), actions(
 			m.If(!p.hidden("settings"), button("space-start", func() {
@@ -162,7 +164,8 @@ func (p *Page) sliceNotes(s *scene.Slice, course *lab.Course) []any {
 				l.EndTrial()
 				p.Host.Focus("space")
 			}, m.Class("quiet"), p.t("weights.reset")))),
-		p.aside(slice, strings.Join(fixed, p.t("list.separator"))).Add(m.ID("space-slice")),
+		p.aside("weights.keys").Add(m.ID("space-keys"), m.If(l.Trying(), m.Class("unseen"))),
+		p.marginSlider(),
 		p.aside(region).Add(m.ID("space-region"), m.If(s.Spacing > 0, space, p.t("weights.contours", compact(s.Spacing, 1))),
 			m.If(len(s.Drawn) < l.Frame.Trained, space, p.t("weights.someEdges", len(s.Drawn), l.Frame.Trained))),
 	}

@@ -113,7 +113,7 @@ func (p *Page) bound(v *geometry.Verdict) []any {
 		p.prose(key, mostUpdates(v.Bound), made).Add(m.If(!p.hidden("progress") && v.Star != nil && made > 0, " ", button("to-proof", func() {
 			p.showTab("progress")
 			p.Host.Focus("view-progress")
-			p.theory.charts.toProof = true
+			p.theory.awaited = "chart-proof"
 		}, m.Class("link"), p.t("why.toProof")))),
 		m.If(s.Bias == sim.BiasOne, p.aside("term.gammaHat")),
 	}
@@ -126,13 +126,17 @@ func (p *Page) centring(v *geometry.Verdict) []any {
 		both := func(name string, value func(*geometry.Verdict) string) []any {
 			return []any{name, value(before.Verdict), value(v)}
 		}
+		p.arrive("uncentre")
 		return []any{heading(p.t("why.centred.title")),
 			figures("centred", p.t("why.centred.title"), []any{nil, p.t("why.before"), p.t("why.after")},
 				both("R", func(v *geometry.Verdict) string { return num.Brief(math.Sqrt(v.R2), 4) }),
 				both("γ", func(v *geometry.Verdict) string { return num.Brief(v.Margin, 4) }),
 				both(p.t("why.row.bound"), func(v *geometry.Verdict) string { return countText(v.Bound) }),
 				[]any{p.t("count.update"), p.countSoFar(before.Updates, before.All), p.countSoFar(l.Length(lab.ByUpdate))}),
-			actions(button("centre", l.Undo, p.t("why.uncentre")))}
+			actions(button("uncentre", func() {
+				l.Undo()
+				p.theory.awaited = "centre"
+			}, p.t("why.uncentre")))}
 	}
 	if p.locked() {
 		return nil
@@ -141,10 +145,11 @@ func (p *Page) centring(v *geometry.Verdict) []any {
 	if c == nil {
 		return nil
 	}
+	p.arrive("centre")
 	return []any{heading(p.t("why.centre.title")), p.prose("why.centre.offer", mostUpdates(num.Round(c.Bound, 2))),
 		actions(button("centre", func() {
 			p.Report(l.Centre(c))
-			p.Host.Reveal("centre")
+			p.theory.awaited = "uncentre"
 		}, p.t("why.centre")))}
 }
 
