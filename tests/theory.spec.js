@@ -110,6 +110,18 @@ test("test points are scored, and a series can be stopped", async ({ lab, page }
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("a tap on an edge lights its point, and a tap elsewhere moves the weights", async ({ lab, page }) => {
+    await lab.open("preset=li-hang");
+    await lab.tab("Weights").tap();
+    const [space, reading] = [page.locator("#space"), page.locator("#space-reading")];
+    const { width, height } = await space.boundingBox();
+    // The picture is 4.5 high about (1.5, 1.5), and point 3's edge is w₁ + w₂ = 3.
+    await space.tap({ position: { x: width / 2 + height / 4.5, y: height / 2 + height / 4.5 } });
+    await expect(reading).toContainText("Point 3 is right where");
+    await space.tap({ position: { x: width - 20, y: 20 } });
+    await expect(reading).toContainText("Your w =");
+  });
+
   test("every view fits, and axe finds nothing", async ({ lab, page }) => {
     await lab.open("preset=li-hang&order=shuffle&pin=order:batch&pin=rate:0.5&pin=bias:r2");
     await page.evaluate(axe);

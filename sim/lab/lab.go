@@ -86,7 +86,7 @@ func (l *Lab) show(s snapshot, unrelated bool) {
 	}
 	l.Class = min(l.Class, l.ClassCount()-1)
 	l.restartRun()
-	l.Theory.experimentChanged(unrelated)
+	l.experimentChanged(unrelated)
 }
 
 func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
