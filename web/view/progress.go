@@ -49,7 +49,7 @@ func passBars(run *sim.Run, most int) (bars []bar) {
 
 // passChart shows the updates in each pass. A click goes to the end of that pass.
 func (p *Page) passChart() []any {
-	const width, top, base, height, mostBars, mostNumbered = 376.0, 14.0, 70.0, 88.0, 94, 24
+	const width, top, base, height, mostBars, mostNumbered = 376.0, 14.0, 54.0, 70.0, 94, 24
 	l := p.Lab
 	bars := passBars(l.Run, mostBars)
 	if len(bars) == 0 || l.Frame == nil {
