@@ -143,6 +143,11 @@ func randomLong(random *rand.Rand) (Data, Settings) {
 			data.Labels[i] = Yellow
 		}
 	}
+	if random.IntN(6) == 0 {
+		machine := Defaults()
+		machine.Multiclass, machine.Arithmetic, machine.MaxPasses = oneOf(random, Argmax, TopRival, AllViolators, AllOthers), s.Arithmetic, 100
+		return randomData(random, data.Len(), data.Dim, 1, 2, 3), machine
+	}
 	return data, s
 }
 

@@ -7,9 +7,10 @@ package sim
 // nextMistake returns the first mistake among the points from i up to end, or end.
 func (p *problem) nextMistake(v *weights, i, end int, margin float64) int {
 	for ; i < end; i++ {
-		tuned := p.rows == 1 && !p.plain
 		switch {
-		case !tuned:
+		case p.plain:
+		case p.rows > 1:
+			i += skipMachine(p.x[i*p.d:end*p.d], p.class[i:end], v.w, v.b)
 		case v.products != nil:
 			i += skipByProducts(v.products[i:end], p.y[i:end], v.b[0], margin)
 		case p.d == 2:
@@ -17,7 +18,7 @@ func (p *problem) nextMistake(v *weights, i, end int, margin float64) int {
 		default:
 			i += skipAnyD(p.x[i*p.d:end*p.d], p.y[i:end], v.w, v.b[0], margin)
 		}
-		if i == end || tuned && p.tieLabel == 0 || p.isMistake(v, i, margin) {
+		if i == end || !p.plain && p.tieLabel == 0 && p.settings.Multiclass != Argmax || p.isMistake(v, i, margin) {
 			break
 		}
 	}
@@ -104,4 +105,19 @@ func skipAnyD(xs, ys, w []float64, b, margin float64) int {
 		i++
 	}
 	return i
+}
+
+// skipMachine counts the leading points whose own class outscores every rival.
+func skipMachine(xs []float64, classes []int, w, b []float64) int {
+	d := len(w) / len(b)
+	for i, class := range classes {
+		x := xs[i*d:][:d]
+		own := Dot(x, w[class*d:]) + b[class]
+		for row, bias := range b {
+			if row != class && Dot(x, w[row*d:])+bias >= own {
+				return i
+			}
+		}
+	}
+	return len(classes)
 }

@@ -109,7 +109,7 @@ test("a table is previewed, its remarks stay in sight, and it can be undone", as
   await lab.button("Use these points").click();
   await expect(page.locator("#import-note")).toContainText("Left out 1 row with a missing value: row 4");
   expect(await lab.call("experiment")).toEqual({
-    version: 1, points: [[9, 1.1], [170, 3], [11, 1.2], [160, 3.3]], labels: [-1, 1, -1, 1], settings: { maxPasses: 500 },
+    version: 1, points: [[9, 1.1], [170, 3], [11, 1.2], [160, 3.3]], labels: [-1, 1, -1, 1], settings: {},
     names: { columns: ["mass", "bill"], classes: ["jay", "wren"] },
   });
   expect(await lab.call("link")).toContain("stretch=1");

@@ -143,6 +143,10 @@ func (l *Lab) FittedWindow() Window {
 			w.Low[k], w.High[k] = l.Summary.padded(axis, l.Data.Len())
 		}
 	}
+	if l.Data.Dim > 2 {
+		// The note that explains such a picture lies across its top.
+		w.High[1] += 0.14 * (w.High[1] - w.Low[1])
+	}
 	return w
 }
 

@@ -33,9 +33,6 @@ const (
 	pasteBox = "data-paste"
 	// boxBytes is the most text that a text box shows without stalling.
 	boxBytes = 50_000
-	// slowPasses limits the run on badly scaled features, which may take minutes to
-	// end. It is under sim.Patience, so that "Keep going" lifts it.
-	slowPasses = 500
 )
 
 // encodings are those on offer. Each has the message "encoding.<name>".
@@ -153,11 +150,7 @@ func (p *Page) loadTable(in *intake) {
 	if p.data.busy || in.err != nil {
 		return
 	}
-	e := in.experiment
-	if in.scale.Uneven && in.scale.Far {
-		e.Settings.MaxPasses = slowPasses
-	}
-	p.loadPoints(e)
+	p.loadPoints(in.experiment)
 	p.Lab.Stretch = in.scale.Uneven
 	p.imported(in)
 }
@@ -204,8 +197,8 @@ func (p *Page) importNote() *m.Node {
 		return nil
 	}
 	remarks := []error{in.doubt()}
-	if in.scale.Uneven && in.scale.Far && l.Settings.MaxPasses == slowPasses {
-		remarks = append(remarks, fault.New("import.limited", slowPasses))
+	if in.scale.Uneven && in.scale.Far {
+		remarks = append(remarks, fault.New("import.slow"))
 	}
 	remarks = append(remarks, in.remarks...)
 	if l.Stretch && in.scale.Uneven && min(l.Axes[0], l.Axes[1]) >= 0 {
