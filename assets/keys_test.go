@@ -82,3 +82,19 @@ func TestPlaceholders(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestNoKeyIsDefinedTwice(t *testing.T) {
+	files, _ := fs.Glob(messageFiles, "messages/*/*.json")
+	first := map[string]string{}
+	for _, name := range files {
+		content, _ := messageFiles.ReadFile(name)
+		for line := range strings.Lines(string(content)) {
+			if key, _, isMessage := strings.Cut(strings.TrimSpace(line), `":`); isMessage {
+				if key = filepath.Dir(name) + key; first[key] != "" {
+					t.Errorf("%s is in both %s and %s", key, first[key], name)
+				}
+				first[key] = name
+			}
+		}
+	}
+}

@@ -51,8 +51,8 @@ func (p *Page) tableView() []any {
 	}
 	return []any{
 		m.If(lastPage > 0, p.pager(lastPage, length)),
-		scroller("trace", p.t("table.label"), m.El("table", m.El("thead", head), body)),
-		m.El("p", m.Class("help"), p.t("table.help")),
+		scroller("trace", p.t("trace.label"), m.El("table", m.El("thead", head), body)),
+		m.El("p", m.Class("help"), p.t("trace.help")),
 		p.glossary(w.terms()...),
 	}
 }
@@ -61,7 +61,7 @@ func (p *Page) pager(lastPage, length int) *m.Node {
 	t := &p.table
 	turn := func(id, sign string, page int) *m.Node {
 		page = min(max(page, 0), lastPage)
-		return button("page-"+id, func() { t.page = page }, m.Class("quiet square"), named(p.t("table."+id)), m.If(page == t.page, m.Class("spent")), sign)
+		return button("page-"+id, func() { t.page = page }, m.Class("quiet square"), named(p.t("trace."+id)), m.If(page == t.page, m.Class("spent")), sign)
 	}
 	goTo := func(text string) {
 		if k, ok := num.Parse(ungrouped(text)); ok {
@@ -71,7 +71,7 @@ func (p *Page) pager(lastPage, length int) *m.Node {
 	return m.El("div", m.ID("pager"),
 		turn("first", "«", 0), turn("earlier", "‹", t.page-1), turn("later", "›", t.page+1), turn("last", "»", lastPage),
 		m.El("span", m.Class("spacer")),
-		textBox("go-to", "", goTo, m.A("inputmode", "numeric"), m.A("aria-label", p.t("table.goTo", length)), m.A("placeholder", p.t("table.goTo", length))))
+		textBox("go-to", "", goTo, m.A("inputmode", "numeric"), m.A("aria-label", p.t("trace.goTo", length)), m.A("placeholder", p.t("trace.goTo", length))))
 }
 
 func ungrouped(text string) string {
@@ -144,13 +144,13 @@ func (w *working) traceRow(u *sim.Update) *m.Node {
 	if len(u.Points) == 1 {
 		point.Add(w.pointTag(u.After.Data, u.Points[0]))
 	} else if k > 0 {
-		point.Add(w.t("table.points", len(u.Points)))
+		point.Add(w.t("trace.points", len(u.Points)))
 	}
 	active := k == w.frame.Updates
 	row := m.El("tr", m.ID("update-"+strconv.Itoa(k)), m.Click(func() { w.Lab.Seek(lab.ByUpdate, k) }),
 		m.If(active, m.Class("active"), m.A("aria-current", "step")), m.If(k > w.frame.Updates, m.Class("ahead")),
 		// The click of the button reaches the row.
-		m.El("th", m.A("scope", "row"), m.El("button", m.A("type", "button"), m.Class("link"), m.A("aria-label", w.t("table.row", k)), num.Count(k))),
+		m.El("th", m.A("scope", "row"), m.El("button", m.A("type", "button"), m.Class("link"), m.A("aria-label", w.t("trace.row", k)), num.Count(k))),
 		pass, point)
 	for _, cell := range w.traceCells(u) {
 		row.Add(m.El("td", cell))
