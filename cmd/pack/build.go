@@ -56,7 +56,7 @@ func joinScripts() ([]byte, error) {
 	}
 	runtime, runtimeErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	ours, err := join("web/static/js/engine.js", "web/static/js/module.js", "web/static/js/address.js",
-		"web/static/js/store.js", "web/static/js/host.js", "web/static/js/boot.js")
+		"web/static/js/store.js", "web/static/js/host.js", "web/static/js/score.js", "web/static/js/boot.js")
 	return fmt.Appendf(runtime, "\n(() => {\n\"use strict\";\n%s})();\n", ours), errors.Join(runtimeErr, err)
 }
 

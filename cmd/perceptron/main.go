@@ -43,6 +43,8 @@ var commands = []command{
 	{"repeat", []string{"text", "json", "csv"}, defineRepeat},
 	{"convert", []string{"json", "csv", "numpy"}, defineConvert},
 	{"bake", []string{"html", "scorm"}, defineBake},
+	{"key", []string{"csv"}, defineKey},
+	{"lesson", []string{"text"}, defineLesson},
 }
 
 var english = assets.Messages(assets.English)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/lab"
 	"perceptronlab/sim/num"
 )
@@ -54,8 +55,12 @@ func UpdateOnShow(l *lab.Lab) bool {
 
 func (d *drawing) ghost() {
 	if d.frame != nil && UpdateOnShow(d.Lab) && !d.Lab.InGesture() {
-		d.scene.Add(Stroke{d.borders("ghost", d.frame.Update.Before), 1.5 * d.Theme.Zoom, Faded(d.Theme.Boundary, 0.45), 6})
+		d.formerLine(d.frame.Update.Before)
 	}
+}
+
+func (d *drawing) formerLine(model *sim.Model) {
+	d.scene.Add(Stroke{d.borders("ghost", model), 1.5 * d.Theme.Zoom, Faded(d.Theme.Boundary, 0.45), 6})
 }
 
 func (d *drawing) keptLine() {

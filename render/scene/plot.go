@@ -19,6 +19,8 @@ type Plotter struct {
 	// Cursor is where the keyboard or a brush is, or nil, and Brush the brush's radius.
 	Cursor *Point
 	Brush  float64
+	// Quiz is nil except during an exercise.
+	Quiz *Quiz
 
 	// BoundaryShown says whether the last scene had a boundary in sight, and
 	// PointsShown counts its points in sight.
@@ -84,6 +86,9 @@ func (p *Plotter) Draw(seconds float64) *Scene {
 		units[0] = d.scores.Largest
 	} else if l.Axes[1] == lab.NoAxis {
 		units[1] = 0
+	}
+	if p.Quiz != nil {
+		return d.quiz(seconds, units)
 	}
 	field := d.glidingField(seconds)
 	var sides Regions

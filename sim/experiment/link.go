@@ -133,16 +133,21 @@ func (e *Experiment) sameButForSettings(other *Experiment) bool {
 		slices.Equal(e.Names.Columns, other.Names.Columns) && slices.Equal(e.Names.Classes, other.Names.Classes)
 }
 
-// pack compresses with zlib, whose checksum catches a link damaged on its way.
 func (e *Experiment) pack(pace job.Pace) (string, error) {
 	// Each number takes at least a digit and a comma.
 	if e.Generator.Name == "" && 2*len(e.Data.X) > maxLinkJSON {
 		return "", fault.New("link.tooLarge", maxLinkJSON>>20)
 	}
+	return Pack(func(to io.Writer) error { return e.write(to, e.Generator.Name == "", pace) })
+}
+
+// Pack returns what write writes, as one value of a link. It compresses with
+// zlib, whose checksum catches a link damaged on its way.
+func Pack(write func(io.Writer) error) (string, error) {
 	var out strings.Builder
 	encoder := base64.NewEncoder(base64.RawURLEncoding, &out)
 	compressor := zlib.NewWriter(encoder)
-	err := e.write(&limitedWriter{compressor, maxLinkJSON}, e.Generator.Name == "", pace)
+	err := write(&limitedWriter{compressor, maxLinkJSON})
 	if err = errors.Join(err, compressor.Close(), encoder.Close()); err != nil {
 		return "", err
 	}
@@ -162,20 +167,29 @@ func (w *limitedWriter) Write(p []byte) (int, error) {
 }
 
 func unpack(packed string, pace job.Pace) (Experiment, error) {
+	text, err := Unpack(packed, pace)
+	if err != nil {
+		return Experiment{}, err
+	}
+	return Read(text, pace)
+}
+
+// Unpack is the inverse of Pack.
+func Unpack(packed string, pace job.Pace) (string, error) {
 	source, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
 	var text strings.Builder
 	for chunk := make([]byte, 32<<10); err == nil; {
 		var count int
 		count, err = source.Read(chunk)
 		if text.Write(chunk[:count]); text.Len() > maxLinkJSON {
-			return Experiment{}, fault.New("link.tooLarge", maxLinkJSON>>20)
+			return "", fault.New("link.tooLarge", maxLinkJSON>>20)
 		}
 		if !pace() {
-			return Experiment{}, job.ErrStopped
+			return "", job.ErrStopped
 		}
 	}
 	if err != io.EOF {
-		return Experiment{}, fault.New("link.damaged")
+		return "", fault.New("link.damaged")
 	}
-	return Read(text.String(), pace)
+	return text.String(), nil
 }

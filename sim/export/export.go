@@ -35,6 +35,11 @@ func Harmless(text string) string {
 // csvName writes a name as a cell that is neither a formula nor a comment.
 func csvName(name string) string { return csvQuoted(table.Guard(Harmless(name))) }
 
+// TextCSV writes a table of words, some of them a user's, as CSV.
+func TextCSV(rows [][]string) string {
+	return strings.Join(mapped(rows, func(row []string) string { return strings.Join(mapped(row, csvName), ",") + "\n" }), "")
+}
+
 func csvQuoted(name string) string {
 	if strings.ContainsFunc(name, func(r rune) bool { return r != ' ' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`

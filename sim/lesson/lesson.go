@@ -22,6 +22,8 @@ type Lesson struct {
 	Title   Text   `json:"title"`
 	Summary Text   `json:"summary"`
 	Steps   []Step `json:"steps"`
+
+	source string
 }
 
 // Step is something to read, and at most one task: Check, Ask or Choices.

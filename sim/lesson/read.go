@@ -55,7 +55,46 @@ func Parse(text string, presets experiment.Presets, hasMessage func(key string) 
 	if _, tasks := l.Tasks(0); tasks == 0 {
 		return nil, fault.New("lesson.noTask")
 	}
+	l.source = text
 	return l, nil
+}
+
+// Is reports whether a text is meant as a lesson, rather than as an experiment or a table.
+func Is(text string) bool {
+	_, after, _ := strings.Cut(text[:min(len(text), MostBytes)], `"steps"`)
+	return strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t\r\n"), "{") && strings.HasPrefix(strings.TrimSpace(after), ":")
+}
+
+// Params returns the part of an address that holds the whole lesson.
+func (l *Lesson) Params() experiment.Params {
+	// A lesson is far below the size that Pack refuses.
+	packed, _ := experiment.Pack(func(to io.Writer) error {
+		_, err := io.WriteString(to, l.source)
+		return err
+	})
+	return experiment.Params{{"lesson-file", packed}}
+}
+
+// FromLink returns the lesson that a link holds, or names from the list, or nil if it does neither.
+func FromLink(params experiment.Params, list func() []*Lesson, presets experiment.Presets, hasMessage func(string) bool) (*Lesson, error) {
+	if packed := params.Get("lesson-file"); packed != "" {
+		text, err := experiment.Unpack(packed, job.Unpaced)
+		if err != nil {
+			return nil, err
+		}
+		return Parse(text, presets, hasMessage)
+	}
+	name := params.Get("lesson")
+	if name == "" {
+		return nil, nil
+	}
+	var names []string
+	for _, l := range list() {
+		if names = append(names, l.Name); l.Name == name {
+			return l, nil
+		}
+	}
+	return nil, oneOf("lesson", name, names)
 }
 
 func decode(text string) (*Lesson, error) {
@@ -135,7 +174,9 @@ func (s *Setup) prepare(presets experiment.Presets) (err error) {
 	if s.Experiment != nil {
 		// As a preset with no name of its own, it takes the link's settings like any other.
 		s.params = s.params.With("preset", "-")
-		source = func(string) (experiment.Experiment, error) { return experiment.Parse(string(s.Experiment), job.Unpaced) }
+		source = func(string) (experiment.Experiment, error) {
+			return experiment.Parse(string(s.Experiment), job.Unpaced)
+		}
 	}
 	if s.start, err = experiment.FromLink(s.params, source, job.Unpaced); err != nil {
 		return err

@@ -26,6 +26,15 @@ func (d *digest) addText(text string) {
 	}
 }
 
+// Template returns what the problems of a set have in common: no points, and
+// the settings that do not depend on any.
+func Template(s sim.Settings) experiment.Experiment {
+	s.Picks, s.Start, s.MaxPasses, s.MaxUpdates = nil, 1, 0, 0
+	e := experiment.Experiment{Data: sim.Data{Dim: 2}, Settings: s}
+	e.Reconcile()
+	return e
+}
+
 // Problem returns a student's own experiment, which runs with the settings:
 // four points with small whole coordinates. It looks for one that lasts for all
 // the questions and updates on half of them, or on all if each is a whole pass,
@@ -36,14 +45,13 @@ func (x Exercise) Problem(settings sim.Settings, student string, pace job.Pace) 
 	d.addText(Seed(x.Set))
 	d.addText(Seed(student))
 	source := rand.NewPCG(uint64(d), 1)
-	settings.Picks, settings.Start, settings.MaxPasses, settings.MaxUpdates = nil, 1, 0, 0
+	e := Template(settings)
 	wanted, least := (x.Count+1)/2, sim.Never
 	if !settings.Order.Sweeps() {
 		wanted = x.Count
 	}
 	for attempt := 0; attempt < attempts && least > 0 && (attempt == 0 || pace()); attempt++ {
-		e := experiment.Experiment{Data: draw(source, &settings), Settings: settings}
-		e.Reconcile()
+		e.Data = draw(source, &settings)
 		questions, updates := Questions(&e, 0, x.Count, job.Unpaced), 0
 		for _, q := range questions {
 			updates += len(q.Parts) - 1

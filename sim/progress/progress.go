@@ -4,6 +4,7 @@ package progress
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
@@ -21,7 +22,9 @@ const (
 type Progress struct {
 	Version int `json:"v"`
 	// Student is the seed last typed for a problem of one's own.
-	Student string   `json:"student,omitempty"`
+	Student string `json:"student,omitempty"`
+	// Open names the lesson that was on show, or is "".
+	Open    string   `json:"open,omitempty"`
 	Records []Record `json:"records,omitempty"`
 }
 
@@ -52,6 +55,12 @@ func Parse(text string) (p Progress, err error) {
 		return Progress{}, fault.New("saved.damaged")
 	}
 	return p, nil
+}
+
+// IsNewer reports whether Parse refused progress for coming from a later release.
+func IsNewer(err error) bool {
+	f, ok := errors.AsType[*fault.Fault](err)
+	return ok && f.Key == "saved.newer"
 }
 
 // Get returns the record with the id, which is empty if it was never begun.

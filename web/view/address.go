@@ -15,7 +15,7 @@ const longestFragment = 1_000_000
 // passed over, and reported.
 func (p *Page) Open(e experiment.Experiment, params experiment.Params) error {
 	problem := cmp.Or(p.SetOptions(params), p.Lab.Open(e, params), p.readTab(params))
-	p.OpenLearning(params)
+	problem = cmp.Or(p.openLearning(params), problem)
 	if p.Options.Autoplay && !p.ReducedMotion {
 		p.Lab.Play()
 	}
@@ -24,7 +24,7 @@ func (p *Page) Open(e experiment.Experiment, params experiment.Params) error {
 
 // StateParams returns all of an address but its experiment.
 func (p *Page) StateParams(o Options) experiment.Params {
-	return slices.Concat(p.Lab.StateParams(), p.tabParams(), o.Params(), p.LearningParams())
+	return slices.Concat(p.Lab.StateParams(), p.tabParams(), o.Params(), p.learningParams(o.shared))
 }
 
 // Fragment returns what follows the # in a link to the present state. It means

@@ -10,6 +10,7 @@ import (
 	"perceptronlab/sim/experiment"
 	"perceptronlab/sim/fault"
 	"perceptronlab/sim/job"
+	"perceptronlab/sim/lesson"
 	"perceptronlab/sim/table"
 )
 
@@ -113,6 +114,8 @@ func (p *Page) readSource(in *intake) {
 			p.data.pasted = text
 		}
 		switch in.built, in.table = b, doc.Table; {
+		case lesson.Is(text):
+			in.table, in.built.err = nil, p.openLessonFile(text)
 		case b.err != nil:
 			in.table = nil
 		case in.table != nil:

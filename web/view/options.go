@@ -23,6 +23,8 @@ type Options struct {
 	Note string
 	// Lock keeps the points as they are.
 	Lock, Autoplay, Projector bool
+	// shared marks the options of a link for someone else, which leaves one's own answers out.
+	shared bool
 }
 
 const (

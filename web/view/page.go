@@ -20,7 +20,6 @@ type Host interface {
 
 	FileHost
 	ShareHost
-	ScoreHost
 }
 
 // Environment is what the browser tells a page. The host may change it at any time.
@@ -91,6 +90,7 @@ func (p *Page) Scene(seconds float64) *scene.Scene {
 	p.Plot.Theme, p.Plot.Glides = p.theme(), !p.ReducedMotion
 	p.Plot.Cursor, p.Plot.Brush = p.cursor()
 	p.Lab.Overlay = p.overlay()
+	p.followLearning()
 	p.scene = p.Plot.Draw(seconds)
 	return p.scene
 }

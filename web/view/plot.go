@@ -23,7 +23,7 @@ func (p *Page) plotFrame() *m.Node {
 		m.El("div", m.ID("plot"), m.A("role", "application"), m.A("tabindex", "0"), m.A("data-cursor", p.pointerLook()),
 			m.A("aria-label", p.t("plot.label", l.Data.Len())), m.A("aria-describedby", "keys"),
 			p.pointerHandlers(), p.keyHandlers(), picture),
-		m.El("div", m.ID("plot-notes"), p.legend(), p.toolNote(), p.plotNote(), p.probeNote(), p.evidenceNote()),
+		m.El("div", m.ID("plot-notes"), p.legend(), p.toolNote(), m.If(!p.hidden("notes"), p.plotNote(), p.probeNote(), p.evidenceNote())),
 		p.axisTitles(),
 		m.El("p", m.ID("keys"), m.Class("chip"), m.If(!p.keys.active, m.Class("unseen")), p.rich(p.keyHelp())),
 		m.If(l.Data.Len() == 0 && p.offers(lab.Place) && !p.keys.active, m.El("p", m.ID("invitation"), p.t("plot.invitation"))),

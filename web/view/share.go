@@ -44,6 +44,7 @@ func (p *Page) shareButton() *m.Node {
 		// The link is to one moment.
 		p.Lab.Playing = false
 		p.share.options, p.share.copied = p.Options, ""
+		p.share.options.shared = true
 		p.show(func() *m.Node { return p.modal("share-dialog", p.t("share.title"), p.shareParts()) })
 	}, m.A("aria-haspopup", "dialog"), p.t("share.button"))
 }
@@ -66,7 +67,7 @@ func (p *Page) shareParts() []any {
 	}
 	// Browsers refuse a frame that has the address of the page around it.
 	s.preview = here + map[bool]string{false: "?", true: "&"}[strings.Contains(here, "?")] + "preview#" + fragment
-	link := cmp.Or(webAddress(s.published), here) + "#" + fragment
+	link := p.publicAddress() + "#" + fragment
 	return []any{
 		m.El("div", m.ID("share-results"),
 			p.copyBox("share-link", link, p.t("share.link"), p.t("share.link.help"), p.t("share.copyLink")),
@@ -79,6 +80,11 @@ func (p *Page) shareParts() []any {
 			m.El("a", m.ID("share-try"), m.A("href", link), m.A("target", "_blank"), m.A("rel", "noopener"), p.t("share.try"))),
 		m.El("div", m.ID("share-choices"), p.openingChoices(), p.partChoices()),
 	}
+}
+
+// publicAddress is what a link for others begins with.
+func (p *Page) publicAddress() string {
+	return cmp.Or(webAddress(p.share.published), p.Host.PageAddress())
 }
 
 // embedCode is a bare iframe, since course sites strip scripts.

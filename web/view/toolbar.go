@@ -35,7 +35,7 @@ func (p *Page) offers(tool lab.Tool) bool {
 	onAxes := l.Axes[0] != lab.ScoreAxis
 	switch tool {
 	case lab.Probe:
-		return onAxes
+		return onAxes && !p.hidden("probe")
 	case lab.Choose:
 		return !p.hidden("settings")
 	case lab.StartLine:

@@ -60,6 +60,7 @@ async function startLab() {
   return new Promise((started, failed) => {
     const boot = {
       started, engine: { frame() {} }, hasWebGL: webGL, language: browserLanguage, address: addressKeeper, store: pointStore(), host: hostPage,
+      score: startScoreKeeper(),
     };
     window.perceptronBoot = boot;
     // The program only ever ends by a panic.
