@@ -35,6 +35,7 @@ type drill struct {
 	answers practice.Answers
 	marked  practice.Marked
 	// shown is the question on show, from 0. Past the last comes the summary.
+	// It is brought back to the first one unanswered once the questions are ready.
 	shown int
 	// sought is the check that the lab was last sent to.
 	sought int
@@ -62,14 +63,11 @@ func (d *drill) record(saved *progress.Progress) progress.Record {
 func (p *Page) openDrill(x practice.Exercise, params experiment.Params) {
 	s := &p.learn
 	s.lesson, s.drill = nil, &drill{
-		Exercise: x, shown: countParam(params, "question"),
+		Exercise: x, shown: cmp.Or(countParam(params, "question"), practice.MostQuestions+1) - 1,
 		brought: progress.Record{Round: countParam(params, "round"), Answers: practice.ParseAnswers(params.Get("answers")).String()},
 	}
 	if x.Set != "" {
 		s.drill.student = cmp.Or(practice.Seed(s.learner), practice.Seed(params.Get("student")), s.progress.Student)
-	}
-	if params.Get("question") == "" && s.drill.brought.Answers == "" {
-		s.drill.shown = practice.MostQuestions
 	}
 }
 

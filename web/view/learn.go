@@ -159,7 +159,7 @@ func (p *Page) learningParams(shared bool) experiment.Params {
 	} else if d := s.drill; d != nil {
 		r := d.record(&s.progress)
 		set, assigned = d.Params(), d.assigned
-		own = own.With("student", d.student).With("round", countInLink(r.Round)).With("answers", r.Answers).With("question", countInLink(d.shown))
+		own = own.With("student", d.student).With("round", countInLink(r.Round)).With("answers", r.Answers).With("question", strconv.Itoa(d.shown+1))
 	}
 	if shared {
 		return set
