@@ -100,6 +100,10 @@ func (p *Page) goToStep(step int) {
 func (p *Page) arriveAtStep() {
 	p.learn.lesson.placed, p.learn.lesson.folded = true, false
 	p.learn.record(p.lessonRecord(0))
+	if p.Touch && !p.Embedded {
+		// This scrolls the plot back into sight, which focusing a card fixed to the screen would not.
+		p.Host.Focus("plot")
+	}
 	p.Host.Focus("lesson-text")
 }
 

@@ -60,7 +60,9 @@ func (s *learnState) record(r progress.Record) {
 }
 
 // mayLeave is false on a page that was made for one lesson or exercise, since there would be no way back to it.
-func (p *Page) mayLeave() bool { return !slices.Contains(p.Options.Hide, "lessons") }
+func (p *Page) mayLeave() bool {
+	return !slices.Contains(p.Options.Hide, "lessons") && !slices.Contains(p.Options.Hide, "header")
+}
 
 // keepOwnWork notes what the lab holds, before a lesson or a problem replaces it.
 func (p *Page) keepOwnWork() {
