@@ -44,10 +44,10 @@ func (b bench) seek(update int) bench {
 	return b.settle(nil)
 }
 
-func (b bench) finish() bench                  { return b.seek(sim.Never) }
-func (b bench) move(i int, x ...float64) bench { return b.settle(b.MovePoint("", i-1, x)) }
-func (b bench) w() []float64                   { return b.Frame.Model.W[0] }
-func (b bench) f(x ...float64) float64         { return b.Frame.Model.Scores(x)[0] }
+func (b bench) finish() bench            { return b.seek(sim.Never) }
+func (b bench) move(i int, x ...float64) { b.settle(b.MovePoint("", i-1, x)) }
+func (b bench) w() []float64             { return b.Frame.Model.W[0] }
+func (b bench) f(x ...float64) float64   { return b.Frame.Model.Scores(x)[0] }
 
 func (b bench) verdict() *geometry.Verdict {
 	v, _ := b.Verdict()

@@ -115,7 +115,7 @@ func (p *Page) readSource(in *intake) {
 		}
 		switch in.built, in.table = b, doc.Table; {
 		case lesson.Is(text):
-			in.table, in.built.err = nil, p.openLessonFile(text)
+			in.table, in.err = nil, p.openLessonFile(text)
 		case b.err != nil:
 			in.table = nil
 		case in.table != nil:

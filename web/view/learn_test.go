@@ -95,12 +95,13 @@ func (u pupil) answer(values ...float64) {
 	u.click("practice-check")
 }
 
-func (u pupil) reloaded(before ...func(*Page)) pupil {
+func (u pupil) reloaded() pupil {
 	u.Helper()
-	u.page.Lab.ExperimentLink()
-	u.look()
-	fragment, _, _ := u.page.Fragment(u.page.Options)
-	return newPupil(u.T, fragment, before...)
+	fragment, ready, err := u.page.Fragment(u.page.Options)
+	if !ready || err != nil {
+		u.Fatal(ready, err)
+	}
+	return newPupil(u.T, fragment)
 }
 
 func TestEveryStepOfEveryLessonIsDrawnAndSurvivesAReload(t *testing.T) {
