@@ -42,14 +42,18 @@ console.log("| What | Goal | Measured |\n|---|---|---|");
 
 /** @type {[string, Experiment][]} */
 const manyDimensions = [["Generated 260 × 50", sonarLike()]];
-if (sonarFile) manyDimensions.unshift(["Sonar", sonar(sonarFile)]);
+if (sonarFile) {
+  const data = sonar(sonarFile);
+  const reversed = { ...data, points: data.points.toReversed(), labels: data.labels.toReversed() };
+  manyDimensions.unshift(["Sonar", data], ["Sonar with its rows reversed", reversed]);
+}
 for (const [name, data] of manyDimensions) {
   await row(`${name}, in the page`, "4× a JavaScript loop", async (page) => ratio(await pageAgainstLoop(page, data, 1e4)));
   await row(`${name}, on the command line`, "5× scikit-learn", async () => ratio(await commandAgainstScikitLearn(data)));
 }
 
 const xor = experiment([[0, 0], [0, 1], [1, 0], [1, 1]], ([x, y]) => (x === y ? -1 : 1));
-for (const [name, data, passes] of /** @type {const} */ ([["2,000 points", plane(2000), 100_000], ["200 points", plane(200), 500_000], ["XOR, every check an update", xor, 5e6]])) {
+for (const [name, data, passes] of /** @type {const} */ ([["20,000 points", plane(20_000), 30_000], ["2,000 points", plane(2000), 300_000], ["100 points", plane(100), 3e6], ["XOR, every check an update", xor, 5e6]])) {
   await row(`Long 2D run, ${name}`, "1× a JavaScript loop", async (page) => {
     const [ours, theirs] = await pageAgainstLoop(page, data, 10, passes);
     return `${ratio([ours, theirs])}; ${(simpleStatistics(data, ours.passes) / ours.seconds).toFixed(1)}× simple-statistics`;

@@ -173,6 +173,29 @@ func TestTunedSearchesMakeThePlainUpdates(t *testing.T) {
 	}
 }
 
+// Far from the origin the weights grow large, so that the plane's sprinter leaves most points out.
+func TestSkippingFarPointsMakesThePlainUpdates(t *testing.T) {
+	skipping := 0
+	for seed := range uint64(12) {
+		random := rand.New(rand.NewPCG(seed, 4))
+		data, s := slowData(random, 100+random.IntN(200), 2), Defaults()
+		s.Form, s.Tie, s.Margin, s.Rate = oneOf(random, Primal, Dual), oneOf(random, TieMistake, TiePositive), oneOf(random, 0, 0, 50.0), oneOf(random, 1, 0.3)
+		s.Arithmetic, s.MaxPasses = oneOf(random, Exact, Float64), 4000
+		tuned, plain := newRun(data, s), newRun(data, s)
+		plain.begin(s.Arithmetic == Exact, job.Unpaced)
+		plain.problem.plain = true
+		if got, want := tuned.Result(job.Unpaced), plain.Result(job.Unpaced); !reflect.DeepEqual(got, want) {
+			t.Fatalf("seed %d:\ntuned %+v\nplain %+v", seed, got.Result(), want.Result())
+		}
+		if 2*len(tuned.problem.sprinter.(*planeSprinter).near) < data.Len() {
+			skipping++
+		}
+	}
+	if skipping < 3 {
+		t.Errorf("only %d runs left most points out", skipping)
+	}
+}
+
 func TestSeekingEqualsPlayingForwards(t *testing.T) {
 	for seed := range uint64(40) {
 		random := rand.New(rand.NewPCG(seed, 3))

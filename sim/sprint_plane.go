@@ -1,21 +1,35 @@
 package sim
 
-import "math"
+import (
+	"math"
+	"sort"
+)
 
-// planeSprinter keeps the three weights of a line in registers. It rounds just
-// as the plain rule does, so it serves both kinds of arithmetic.
+// planeSprinter keeps the three weights of a line in registers. Late in a run
+// they wander in a small box, and few points can be wrong anywhere in it, so it
+// tests only those. It rounds just as the plain rule does, so it serves both
+// kinds of arithmetic.
 type planeSprinter struct {
-	// signed holds y·(x₁, x₂, 1) for each point, and then a stride of points that are never wrong.
-	signed [][3]float64
-	moves  []planeMove
+	all []planePoint
+	// near lists the points that weights in the box could get wrong. tests has
+	// their signed coordinates, and then a stride of points that are never wrong.
+	near  []planePoint
+	tests [][3]float64
+
+	centre, radius [3]float64
+	largestMove    [3]float64
+	// age counts the passes made in the box.
+	age int
 	// spareAlpha takes the place of α in the primal form, which saves a branch.
 	spareAlpha []float64
 }
 
-type planeMove struct {
-	w0, w1, b float64
+type planePoint struct {
+	// signed is y·(x₁, x₂, 1), and move what an update adds to (w₁, w₂, b).
+	signed, move [3]float64
 	// threshold is the highest y·f that is a mistake.
 	threshold float64
+	at        int
 }
 
 // planeStride is the number of points tested in one turn of the loop. Every
@@ -23,35 +37,84 @@ type planeMove struct {
 const planeStride = 8
 
 func newPlaneSprinter(p *problem) *planeSprinter {
-	s := &planeSprinter{make([][3]float64, 0, p.n+planeStride), make([]planeMove, 0, p.n), make([]float64, p.n)}
+	s := &planeSprinter{all: make([]planePoint, p.n), spareAlpha: make([]float64, p.n), radius: [3]float64{-1}}
 	for i, y := range p.y {
 		x, v := p.point(i), p.moveOf(i)
-		move := planeMove{v.w[0], v.w[1], v.b[0], p.margin}
+		s.all[i] = planePoint{[3]float64{y * x[0], y * x[1], y}, [3]float64{v.w[0], v.w[1], v.b[0]}, p.margin, i}
 		if p.forgives(i) {
-			move.threshold = -math.SmallestNonzeroFloat64
+			s.all[i].threshold = -math.SmallestNonzeroFloat64
 		}
-		s.signed, s.moves = append(s.signed, [3]float64{y * x[0], y * x[1], y}), append(s.moves, move)
 	}
-	for range planeStride {
-		s.signed = append(s.signed, [3]float64{math.NaN()})
-	}
+	s.largestMove = [3]float64{p.rate * p.extent[0], p.rate * p.extent[1], p.rate * p.c}
 	return s
 }
 
+func (s *planeSprinter) outside(k int, weight float64) bool {
+	return math.Abs(weight-s.centre[k]) > s.radius[k]
+}
+
+// box puts a new box round the weights. Finding its points costs several
+// passes, so a side that was soon crossed moves out. The others draw in.
+func (s *planeSprinter) box(v [3]float64) {
+	var reach [3]float64
+	for k := range v {
+		if s.outside(k, v[k]) && s.age < 50 {
+			s.radius[k] *= 1.3
+		} else {
+			s.radius[k] *= 0.95
+		}
+		s.radius[k] = max(s.radius[k], s.largestMove[k])
+		// The excess covers every rounding in a score, here and in the search.
+		reach[k] = s.radius[k] + 1e-12*(s.radius[k]+math.Abs(v[k]))
+	}
+	s.centre, s.age, s.near, s.tests = v, 0, s.near[:0], s.tests[:0]
+	for i := range s.all {
+		z := &s.all[i].signed
+		if v[0]*z[0]+v[1]*z[1]+v[2]*z[2]-reach[0]*math.Abs(z[0])-reach[1]*math.Abs(z[1])-reach[2] <= s.all[i].threshold+math.SmallestNonzeroFloat64 {
+			s.near, s.tests = append(s.near, s.all[i]), append(s.tests, *z)
+		}
+	}
+	for range planeStride {
+		s.tests = append(s.tests, [3]float64{math.NaN()})
+	}
+}
+
+// planeLap is a lap under way.
+type planeLap struct {
+	lap
+	v [3]float64
+	// next is the point to check next, and before the updates that came before this pass.
+	next, before int
+}
+
 func (s *planeSprinter) run(t *trainer, passes int) lap {
-	signed, moves, alpha := s.signed, s.moves, t.now.alpha
+	alpha := t.now.alpha
 	if alpha == nil {
 		alpha = s.spareAlpha
 	}
-	alpha = alpha[:len(moves)]
-	w0, w1, b, rate, margin := t.now.w[0], t.now.w[1], t.now.b[0], t.problem.rate, t.problem.margin
-	n, updates, before, checks, last, most := len(moves), 0, -1, 0, 0, passes*len(moves)
-	for ; checks < most && updates != before; checks += n {
-		before = updates
-		for i := 0; i < n; i++ {
+	l := planeLap{v: [3]float64{t.now.w[0], t.now.w[1], t.now.b[0]}}
+	for done := false; !done; {
+		if s.age > 500 || s.outside(0, l.v[0]) || s.outside(1, l.v[1]) || s.outside(2, l.v[2]) {
+			s.box(l.v)
+		}
+		from := l.passes
+		done = s.search(&l, passes, t.problem, alpha)
+		s.age += l.passes - from
+	}
+	t.now.w[0], t.now.w[1], t.now.b[0] = l.v[0], l.v[1], l.v[2]
+	return l.lap
+}
+
+// search goes on with a lap until it is done, or until the weights leave the box.
+func (s *planeSprinter) search(l *planeLap, passes int, p *problem, alpha []float64) (done bool) {
+	near, tests, margin := s.near, s.tests, p.margin
+	w0, w1, b := l.v[0], l.v[1], l.v[2]
+	i := sort.Search(len(near), func(i int) bool { return near[i].at >= l.next })
+	for {
+		for ; i < len(near); i++ {
 			var f float64
 			for {
-				z := (*[planeStride][3]float64)(signed[i : i+planeStride])
+				z := (*[planeStride][3]float64)(tests[i : i+planeStride])
 				if f = float64(w0*z[0][0]) + float64(w1*z[0][1]) + float64(b*z[0][2]); f <= margin {
 					break
 				}
@@ -76,18 +139,25 @@ func (s *planeSprinter) run(t *trainer, passes int) lap {
 				if f, i = float64(w0*z[7][0])+float64(w1*z[7][1])+float64(b*z[7][2]), i+1; f <= margin {
 					break
 				}
-				if i++; i >= n {
+				if i++; i >= len(near) {
 					break
 				}
 			}
-			if uint(i) < uint(n) && f <= moves[i].threshold {
-				move := &moves[i]
-				w0, w1, b = w0+move.w0, w1+move.w1, b+move.b
-				alpha[i] += rate
-				updates, last = updates+1, checks+i+1
+			if uint(i) < uint(len(near)) && f <= near[i].threshold {
+				point := &near[i]
+				w0, w1, b = w0+point.move[0], w1+point.move[1], b+point.move[2]
+				alpha[point.at] += p.rate
+				l.updates, l.lastUpdate = l.updates+1, l.passes*p.n+point.at+1
+				if s.outside(0, w0) || s.outside(1, w1) || s.outside(2, b) {
+					l.v, l.next = [3]float64{w0, w1, b}, point.at+1
+					return false
+				}
 			}
 		}
+		i, l.passes, l.inLastPass, l.before = 0, l.passes+1, l.updates-l.before, l.updates
+		if l.passes == passes || l.inLastPass == 0 {
+			l.v = [3]float64{w0, w1, b}
+			return true
+		}
 	}
-	t.now.w[0], t.now.w[1], t.now.b[0] = w0, w1, b
-	return lap{passes: checks / n, updates: updates, inLastPass: updates - before, lastUpdate: last}
 }
