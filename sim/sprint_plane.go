@@ -13,7 +13,7 @@ type planeSprinter struct {
 	all []planePoint
 	// near lists the points that weights in the box could get wrong. tests has
 	// their signed coordinates, and then a stride of points that are never wrong.
-	near  []planePoint
+	near  []int
 	tests [][3]float64
 
 	centre, radius [3]float64
@@ -29,7 +29,6 @@ type planePoint struct {
 	signed, move [3]float64
 	// threshold is the highest y·f that is a mistake.
 	threshold float64
-	at        int
 }
 
 // planeStride is the number of points tested in one turn of the loop. Every
@@ -38,9 +37,10 @@ const planeStride = 8
 
 func newPlaneSprinter(p *problem) *planeSprinter {
 	s := &planeSprinter{all: make([]planePoint, p.n), spareAlpha: make([]float64, p.n), radius: [3]float64{-1}}
+	s.near, s.tests = make([]int, p.n), make([][3]float64, p.n+planeStride)
 	for i, y := range p.y {
 		x, v := p.point(i), p.moveOf(i)
-		s.all[i] = planePoint{[3]float64{y * x[0], y * x[1], y}, [3]float64{v.w[0], v.w[1], v.b[0]}, p.margin, i}
+		s.all[i] = planePoint{[3]float64{y * x[0], y * x[1], y}, [3]float64{v.w[0], v.w[1], v.b[0]}, p.margin}
 		if p.forgives(i) {
 			s.all[i].threshold = -math.SmallestNonzeroFloat64
 		}
@@ -55,10 +55,10 @@ func (s *planeSprinter) outside(k int, weight float64) bool {
 
 // box puts a new box round the weights. Finding its points costs several
 // passes, so a side that was soon crossed moves out. The others draw in.
-func (s *planeSprinter) box(v [3]float64) {
+func (s *planeSprinter) box(v [3]float64, margin float64) {
 	var reach [3]float64
 	for k := range v {
-		if s.outside(k, v[k]) && s.age < 50 {
+		if s.outside(k, v[k]) && s.age < 100 {
 			s.radius[k] *= 1.3
 		} else {
 			s.radius[k] *= 0.95
@@ -67,16 +67,19 @@ func (s *planeSprinter) box(v [3]float64) {
 		// The excess covers every rounding in a score, here and in the search.
 		reach[k] = s.radius[k] + 1e-12*(s.radius[k]+math.Abs(v[k]))
 	}
-	s.centre, s.age, s.near, s.tests = v, 0, s.near[:0], s.tests[:0]
+	near, tests, count := s.near[:len(s.all)], s.tests[:len(s.all)+planeStride], 0
 	for i := range s.all {
 		z := &s.all[i].signed
-		if v[0]*z[0]+v[1]*z[1]+v[2]*z[2]-reach[0]*math.Abs(z[0])-reach[1]*math.Abs(z[1])-reach[2] <= s.all[i].threshold+math.SmallestNonzeroFloat64 {
-			s.near, s.tests = append(s.near, s.all[i]), append(s.tests, *z)
-		}
+		least := v[0]*z[0] + v[1]*z[1] + v[2]*z[2] - reach[0]*math.Abs(z[0]) - reach[1]*math.Abs(z[1]) - reach[2]
+		// Each point is written, and kept by its sign bit, since a branch here could not be predicted.
+		test := &tests[count]
+		near[count], test[0], test[1], test[2] = i, z[0], z[1], z[2]
+		count += int(math.Float64bits(least-margin-0x1p-1000) >> 63)
 	}
-	for range planeStride {
-		s.tests = append(s.tests, [3]float64{math.NaN()})
+	for k := range planeStride {
+		tests[count+k][0] = math.NaN()
 	}
+	s.centre, s.age, s.near = v, 0, near[:count]
 }
 
 // planeLap is a lap under way.
@@ -94,8 +97,8 @@ func (s *planeSprinter) run(t *trainer, passes int) lap {
 	}
 	l := planeLap{v: [3]float64{t.now.w[0], t.now.w[1], t.now.b[0]}}
 	for done := false; !done; {
-		if s.age > 500 || s.outside(0, l.v[0]) || s.outside(1, l.v[1]) || s.outside(2, l.v[2]) {
-			s.box(l.v)
+		if s.age > 1000 || s.outside(0, l.v[0]) || s.outside(1, l.v[1]) || s.outside(2, l.v[2]) {
+			s.box(l.v, t.problem.margin)
 		}
 		from := l.passes
 		done = s.search(&l, passes, t.problem, alpha)
@@ -107,9 +110,9 @@ func (s *planeSprinter) run(t *trainer, passes int) lap {
 
 // search goes on with a lap until it is done, or until the weights leave the box.
 func (s *planeSprinter) search(l *planeLap, passes int, p *problem, alpha []float64) (done bool) {
-	near, tests, margin := s.near, s.tests, p.margin
+	all, near, tests, margin := s.all, s.near, s.tests, p.margin
 	w0, w1, b := l.v[0], l.v[1], l.v[2]
-	i := sort.Search(len(near), func(i int) bool { return near[i].at >= l.next })
+	i := sort.Search(len(near), func(i int) bool { return near[i] >= l.next })
 	for {
 		for ; i < len(near); i++ {
 			var f float64
@@ -143,13 +146,14 @@ func (s *planeSprinter) search(l *planeLap, passes int, p *problem, alpha []floa
 					break
 				}
 			}
-			if uint(i) < uint(len(near)) && f <= near[i].threshold {
-				point := &near[i]
+			if uint(i) < uint(len(near)) && f <= all[near[i]].threshold {
+				at := near[i]
+				point := &all[at]
 				w0, w1, b = w0+point.move[0], w1+point.move[1], b+point.move[2]
-				alpha[point.at] += p.rate
-				l.updates, l.lastUpdate = l.updates+1, l.passes*p.n+point.at+1
+				alpha[at] += p.rate
+				l.updates, l.lastUpdate = l.updates+1, l.passes*p.n+at+1
 				if s.outside(0, w0) || s.outside(1, w1) || s.outside(2, b) {
-					l.v, l.next = [3]float64{w0, w1, b}, point.at+1
+					l.v, l.next = [3]float64{w0, w1, b}, at+1
 					return false
 				}
 			}

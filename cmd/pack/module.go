@@ -24,7 +24,7 @@ func compileModule() ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	overlay, err := templateOverlay(scratch)
+	overlay, err := writeOverlay(scratch)
 	if err != nil {
 		return nil, err
 	}
@@ -50,21 +50,33 @@ func compileModule() ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// templateOverlay returns a build overlay in which text/template cannot call
-// methods by name. That one call makes the linker keep every exported method
-// in the program, 300 kB after gzip. Only the engine's shader templates use the
-// package, and they read fields alone, as any drawn frame shows.
-//
-// It returns "" for a toolchain in the module cache, which Go will not overlay.
-func templateOverlay(scratch string) (string, error) {
+// cuts take calls that this program can never make out of the standard library,
+// so that the linker drops what lies behind them. If a release of Go rewords
+// one, the module is only larger.
+var cuts = []struct{ file, old, new string }{
+	// This call keeps every exported method in the program: 300 kB after gzip. Only
+	// the engine's shader templates use the package, and they read fields alone.
+	{"text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
+	// The engine looks for its own source to improve a log message. A browser has none.
+	{"go/build/build.go", "mode ImportMode) (*Package, error) {\n\tp := ", "mode ImportMode) (*Package, error) {\n\treturn nil, fs.ErrNotExist\n\tp := "},
+}
+
+// writeOverlay returns a build overlay that makes the cuts. It returns "" for a
+// toolchain in the module cache, which Go will not overlay.
+func writeOverlay(scratch string) (string, error) {
 	folders, err := exec.Command("go", "env", "GOROOT", "GOMODCACHE").Output()
 	root, cache, _ := strings.Cut(strings.TrimSpace(string(folders)), "\n")
 	if err != nil || strings.HasPrefix(root, cache) {
 		return "", err
 	}
-	original, patched, overlay := filepath.Join(root, "src", "text", "template", "exec.go"), filepath.Join(scratch, "exec.go"), filepath.Join(scratch, "overlay.json")
-	source, readErr := os.ReadFile(original)
-	source = bytes.Replace(source, []byte("ptr.MethodByName(fieldName)"), []byte("(reflect.Value{})"), 1)
-	description, err := json.Marshal(map[string]any{"Replace": map[string]string{original: patched}})
-	return overlay, errors.Join(readErr, err, os.WriteFile(patched, source, 0o644), os.WriteFile(overlay, description, 0o644))
+	replace := map[string]string{}
+	for _, cut := range cuts {
+		original := filepath.Join(root, "src", cut.file)
+		source, readErr := os.ReadFile(original)
+		replace[original] = filepath.Join(scratch, filepath.Base(cut.file))
+		err = errors.Join(err, readErr, os.WriteFile(replace[original], bytes.Replace(source, []byte(cut.old), []byte(cut.new), 1), 0o644))
+	}
+	overlay := filepath.Join(scratch, "overlay.json")
+	description, jsonErr := json.Marshal(map[string]any{"Replace": replace})
+	return overlay, errors.Join(err, jsonErr, os.WriteFile(overlay, description, 0o644))
 }
