@@ -1,11 +1,8 @@
 package experiment
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"io"
 	"maps"
 	"math"
 	"slices"
@@ -29,16 +26,8 @@ func Parse(text string, pace job.Pace) (Experiment, error) {
 
 // Read is Parse without the last Check, for a caller that will first change settings.
 func Read(text string, pace job.Pace) (Experiment, error) {
-	r := reader{Decoder: json.NewDecoder(strings.NewReader(text)), spend: pace.Meter(), e: New(sim.Data{}), seen: map[string]bool{}}
+	r := reader{cursor: cursor{text: text}, spend: pace.Meter(), e: New(sim.Data{}), seen: map[string]bool{}}
 	err := r.document()
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		// A Decoder counts offsets from the value in hand, so find the line from where it stopped.
-		rest := strings.TrimLeft(text[r.InputOffset():], " \t\r\n")
-		return r.e, fault.New("file.syntaxAt", 1+strings.Count(text[:len(text)-len(rest)], "\n"), syntax.Error())
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return r.e, fault.New("file.cutShort")
-	}
 	if err == nil {
 		err = r.complete()
 	}
@@ -50,7 +39,7 @@ func syntaxFault(err error) error { return fault.New("file.syntax", err.Error())
 // reader takes the long lists one item at a time, so that it can be paced, and
 // can refuse a list that is too long before holding it.
 type reader struct {
-	*json.Decoder
+	cursor
 	spend func(int) bool
 	e     Experiment
 	// points counts the points read, and dimension is the one stated, or 0.
@@ -62,32 +51,26 @@ type reader struct {
 }
 
 func (r *reader) document() error {
-	if token, err := r.Token(); err != nil {
-		return err
-	} else if token != json.Delim('{') {
+	if r.take('[') {
 		return fault.New("file.notObject")
 	}
-	for r.More() {
-		token, err := r.Token()
-		if err != nil {
+	err := r.each('{', '}', func() error {
+		var key string
+		if err := r.decode(&key); err != nil {
 			return err
 		}
-		key, _ := token.(string)
 		if r.seen[key] {
 			return fault.New("file.repeatedKey", fault.Excerpt(key))
 		}
-		r.seen[key] = true
-		if err := r.member(key); err != nil {
-			return err
+		if r.seen[key] = true; !r.take(':') {
+			return r.unexpected()
 		}
-	}
-	if _, err := r.Token(); err != nil {
-		return err
-	}
-	if _, err := r.Token(); err != io.EOF {
+		return r.member(key)
+	})
+	if r.skipSpace(); err == nil && r.rest() != "" {
 		return fault.New("file.trailing")
 	}
-	return nil
+	return err
 }
 
 func (r *reader) member(key string) error {
@@ -98,7 +81,7 @@ func (r *reader) member(key string) error {
 		return r.list(key, r.label)
 	}
 	var raw json.RawMessage
-	if err := r.Decode(&raw); err != nil {
+	if err := r.decode(&raw); err != nil {
 		return err
 	}
 	switch key {
@@ -142,45 +125,39 @@ func checkVersion(text string) error {
 	return nil
 }
 
-func (r *reader) list(key string, item func([]byte) error) error {
-	if token, err := r.Token(); err != nil {
-		return err
-	} else if token != json.Delim('[') {
+func (r *reader) list(key string, item func(string) error) error {
+	if r.skipSpace(); r.rest() != "" && r.rest()[0] != '[' {
 		return fault.New("file.notList", key)
 	}
-	var raw json.RawMessage
-	for r.More() {
-		if err := r.Decode(&raw); err != nil {
+	return r.each('[', ']', func() error {
+		raw, err := r.item()
+		if err != nil {
 			return err
 		}
 		if r.problem == nil {
 			r.problem = item(raw)
 		}
-		if err := sim.CheckSize(max(r.points, r.e.Data.Len()), r.e.Data.Dim); err != nil {
-			return err
-		}
-		if !r.spend(300 + 30*len(raw)) {
+		if !r.spend(100 + 15*len(raw)) {
 			return job.ErrStopped
 		}
-	}
-	_, err := r.Token()
-	return err
+		return sim.CheckSize(max(r.points, r.e.Data.Len()), r.e.Data.Dim)
+	})
 }
 
-func (r *reader) point(raw []byte) error {
+func (r *reader) point(raw string) error {
 	data := &r.e.Data
 	r.points++
 	if raw[0] != '[' {
-		return fault.New("file.badPoint", r.points, fault.Excerpt(string(raw)))
+		return fault.New("file.badPoint", r.points, fault.Excerpt(raw))
 	}
-	dim := bytes.Count(raw, []byte(",")) + 1
+	dim := strings.Count(raw, ",") + 1
 	if dim > sim.MaxFeatures {
 		return sim.CheckSize(1, dim)
 	}
-	for item := range strings.SplitSeq(string(raw[1:len(raw)-1]), ",") {
+	for item := range strings.SplitSeq(raw[1:len(raw)-1], ",") {
 		v, ok := num.Parse(item)
 		if !ok {
-			return fault.New("file.badPoint", r.points, fault.Excerpt(string(raw)))
+			return fault.New("file.badPoint", r.points, fault.Excerpt(raw))
 		}
 		data.X = append(data.X, v)
 	}
@@ -191,10 +168,10 @@ func (r *reader) point(raw []byte) error {
 	return nil
 }
 
-func (r *reader) label(raw []byte) error {
-	v, ok := num.Parse(string(raw))
+func (r *reader) label(raw string) error {
+	v, ok := num.Parse(raw)
 	if !ok || v != math.Trunc(v) || math.Abs(v) > sim.MaxValue {
-		return fault.New("file.badLabel", r.e.Data.Len()+1, fault.Excerpt(string(raw)))
+		return fault.New("file.badLabel", r.e.Data.Len()+1, fault.Excerpt(raw))
 	}
 	r.e.Data.Labels = append(r.e.Data.Labels, int(v))
 	return nil
