@@ -29,7 +29,7 @@ func (a *app) analyze() error {
 		return err
 	}
 	training, ids := e.Training()
-	a.progress.begin(func() string { return english.Text("cli.progress.analyzing") })
+	a.progress.begin(func() string { return words.Text("cli.progress.analyzing") })
 	v, err := geometry.Analyze(training, e.Settings, a.progress.pace)
 	if err != nil {
 		return err
@@ -62,26 +62,26 @@ func (a *app) printAnalysis(v *geometry.Verdict, r analysis) {
 	if v.OneClass {
 		answer = "cli.verdict.oneClass"
 	}
-	a.field("separable", english.Text(answer))
+	a.field(words.Text("cli.field.separable"), words.Text(answer))
 	a.field("r2", brief(r.R2, digits))
 	points := func(numbers []int) string {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 	}
 	switch {
 	case r.Crossing != nil:
-		a.field("crossing", english.Text("cli.crossing", points(r.Crossing)))
+		a.field(words.Text("cli.field.crossing"), words.Text("cli.crossing", points(r.Crossing)))
 	case v.MarginUnknown:
-		a.field("margin", english.Text("cli.unmeasured"))
+		a.field(words.Text("cli.field.margin"), words.Text("cli.unmeasured"))
 	case r.Margin > 0:
-		a.field("margin", brief(r.Margin, digits))
-		a.field("support", english.Text("cli.support", points(r.Support)))
+		a.field(words.Text("cli.field.margin"), brief(r.Margin, digits))
+		a.field(words.Text("cli.field.support"), words.Text("cli.support", points(r.Support)))
 	}
 	switch {
 	case r.Bound > 0:
-		a.field("bound", english.Text("cli.bound", brief(r.Bound, digits)))
+		a.field(words.Text("cli.field.bound"), words.Text("cli.bound", brief(r.Bound, digits)))
 	case v.BoundUnknown:
-		a.field("bound", english.Text("cli.unmeasured"))
+		a.field(words.Text("cli.field.bound"), words.Text("cli.unmeasured"))
 	case r.Margin > 0:
-		a.field("bound", english.Text("cli.noBound"))
+		a.field(words.Text("cli.field.bound"), words.Text("cli.noBound"))
 	}
 }

@@ -15,9 +15,9 @@ import (
 )
 
 func defineBake(flags *pflag.FlagSet) func(*app) error {
-	output := flags.StringP("output", "o", "", english.Text("cli.flag.output"))
-	page := flags.String("page", "", english.Text("cli.flag.page"))
-	title := flags.String("title", english.Text("app.name"), english.Text("cli.flag.title"))
+	output := flags.StringP("output", "o", "", words.Text("cli.flag.output"))
+	page := flags.String("page", "", words.Text("cli.flag.page"))
+	title := flags.String("title", english.Text("app.name"), words.Text("cli.flag.title"))
 	return func(a *app) error { return a.bake(*page, *output, *title) }
 }
 

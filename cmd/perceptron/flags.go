@@ -56,21 +56,21 @@ func flagName(setting string) string {
 
 // declare adds the shared flags to a command's own.
 func (o *options) declare(c command, own *pflag.FlagSet) []group {
-	own.StringVar(&o.format, "format", c.formats[0], english.Text("cli.flag.format", strings.Join(c.formats, ", ")))
-	own.BoolVar(&o.json, "json", false, english.Text("cli.flag.json"))
+	own.StringVar(&o.format, "format", c.formats[0], words.Text("cli.flag.format", strings.Join(c.formats, ", ")))
+	own.BoolVar(&o.json, "json", false, words.Text("cli.flag.json"))
 
 	tables := newFlagSet()
-	tables.StringVar(&o.label, "label", "", english.Text("cli.flag.label"))
-	tables.StringSliceVar(&o.features, "features", nil, english.Text("cli.flag.features"))
-	tables.StringSliceVar(&o.classes, "classes", nil, english.Text("cli.flag.classes"))
-	tables.BoolVar(&o.standardise, "standardise", false, english.Text("cli.flag.standardise"))
-	tables.StringVar(&o.encoding, "encoding", "utf-8", english.Text("cli.flag.encoding"))
+	tables.StringVar(&o.label, "label", "", words.Text("cli.flag.label"))
+	tables.StringSliceVar(&o.features, "features", nil, words.Text("cli.flag.features"))
+	tables.StringSliceVar(&o.classes, "classes", nil, words.Text("cli.flag.classes"))
+	tables.BoolVar(&o.standardise, "standardise", false, words.Text("cli.flag.standardise"))
+	tables.StringVar(&o.encoding, "encoding", "utf-8", words.Text("cli.flag.encoding"))
 
 	o.settings = newFlagSet()
 	for at := range experiment.Fields {
 		o.settings.String(experiment.Fields[at].Name, "", settingHelp(&experiment.Fields[at]))
 	}
-	return []group{{english.Text("cli.help.output"), own}, {english.Text("cli.help.tables"), tables}, {english.Text("cli.help.settings"), o.settings}}
+	return []group{{words.Text("cli.help.output"), own}, {words.Text("cli.help.tables"), tables}, {words.Text("cli.help.settings"), o.settings}}
 }
 
 func (o *options) parse(c command, groups []group, args []string) error {

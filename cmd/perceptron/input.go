@@ -43,7 +43,7 @@ func (a *app) open(name string, about func(error) error) (e experiment.Experimen
 	if err != nil {
 		return e, false, err
 	}
-	a.progress.begin(func() string { return english.Text("cli.progress.reading") })
+	a.progress.begin(func() string { return words.Text("cli.progress.reading") })
 	doc, err := table.OpenUnchecked(text, assets.OpenPreset, a.progress.pace)
 	if f, ok := errors.AsType[*fault.Fault](err); ok && f.Key == "table.encoding" {
 		err = fault.New("cli.hint.encoding", err)

@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"perceptronlab/assets"
 	"perceptronlab/sim/export"
 	"perceptronlab/sim/fault"
 	"perceptronlab/sim/job"
@@ -47,8 +46,6 @@ var commands = []command{
 	{"lesson", []string{"text"}, defineLesson},
 }
 
-var english = assets.Messages(assets.English)
-
 // app is what a command works with.
 type app struct {
 	stdin io.Reader
@@ -60,6 +57,7 @@ type app struct {
 }
 
 func main() {
+	words = localeMessages(os.Getenv)
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -125,7 +123,7 @@ func (a *app) dispatch(args []string) error {
 func (a *app) say(remark error) {
 	a.progress.clear()
 	// There is nowhere left to report a failure to.
-	_, _ = fmt.Fprintln(a.stderr, export.Harmless(english.Error(remark)))
+	_, _ = fmt.Fprintln(a.stderr, export.Harmless(words.Error(remark)))
 }
 
 func (a *app) printf(format string, args ...any) {

@@ -4,13 +4,24 @@ import (
 	"encoding/json"
 	"strings"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/export"
 	"perceptronlab/sim/num"
 )
 
 // field prints one line of a readable result.
 func (a *app) field(name, value string) {
-	a.printf("%-12s %s\n", export.Harmless(name), export.Harmless(value))
+	const nameWidth = 12
+	name = export.Harmless(name)
+	a.printf("%s%s %s\n", name, strings.Repeat(" ", max(0, nameWidth-export.Width(name))), export.Harmless(value))
+}
+
+// statusName is the status as JSON has it, or its translation.
+func statusName(status sim.Status) string {
+	if words.Language == english.Language {
+		return string(status)
+	}
+	return words.Text("ending." + string(status))
 }
 
 func (a *app) printJSON(value any) error {

@@ -8,7 +8,8 @@ import (
 	"os/signal"
 	"strings"
 	"time"
-	"unicode/utf8"
+
+	"perceptronlab/sim/export"
 )
 
 const (
@@ -63,7 +64,7 @@ func (p *progress) pace() bool {
 // draw overwrites the line with spaces rather than escape codes, which older
 // Windows consoles would print.
 func (p *progress) draw(line string) {
-	width := utf8.RuneCountInString(line)
+	width := export.Width(line)
 	_, _ = fmt.Fprint(p.terminal, "\r", line, strings.Repeat(" ", max(0, p.shown-width)), "\r")
 	p.shown = width
 }

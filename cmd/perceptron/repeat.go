@@ -19,8 +19,8 @@ import (
 )
 
 func defineRepeat(flags *pflag.FlagSet) func(*app) error {
-	runs := flags.Int("runs", 100, english.Text("cli.flag.runs"))
-	test := flags.String("test", "", english.Text("cli.flag.test"))
+	runs := flags.Int("runs", 100, words.Text("cli.flag.runs"))
+	test := flags.String("test", "", words.Text("cli.flag.test"))
 	return func(a *app) error { return a.repeat(*runs, *test) }
 }
 
@@ -40,7 +40,7 @@ func (a *app) repeat(runs int, testFile string) error {
 	if !series.Varies() && runs > 1 {
 		a.say(fault.New("cli.nothingRandom"))
 	}
-	a.progress.begin(func() string { return english.Text("cli.progress.repeating", len(series.Outcomes), runs) })
+	a.progress.begin(func() string { return words.Text("cli.progress.repeating", len(series.Outcomes), runs) })
 	// The runs that were finished before Ctrl-C are still worth having.
 	err = series.Run(a.progress.pace)
 	if err != nil && (!errors.Is(err, job.ErrStopped) || len(series.Outcomes) == 0) {
@@ -99,19 +99,19 @@ func summaryJSON(s repeat.Summary) map[string]any {
 func (a *app) printSummary(s repeat.Summary) {
 	var endings []string
 	for _, status := range slices.Sorted(maps.Keys(s.Endings)) {
-		endings = append(endings, num.Count(s.Endings[status])+" "+string(status))
+		endings = append(endings, words.Text("repeats.ending", statusName(status), s.Endings[status]))
 	}
-	a.field("runs", num.Count(s.Runs)+" ("+strings.Join(endings, ", ")+")")
+	a.field(words.Text("cli.field.runs"), words.Text("cli.runs", s.Runs, strings.Join(endings, words.Text("list.separator"))))
 	describe := func(s repeat.Spread, digits int) string {
-		return english.Text("cli.spread", num.Brief(s.Mean, 4), num.Brief(s.StandardError, 2), num.Brief(s.Deviation, 3),
+		return words.Text("cli.spread", num.Brief(s.Mean, 4), num.Brief(s.StandardError, 2), num.Brief(s.Deviation, 3),
 			brief(s.Min, digits), brief(s.Median, digits), brief(s.Max, digits))
 	}
-	a.field("updates", describe(s.Updates, 15))
+	a.field(words.Text("cli.field.updates"), describe(s.Updates, 15))
 	if len(s.TestError.Values) == 0 {
-		a.field("test error", english.Text("cli.noTest"))
+		a.field(words.Text("cli.field.testError"), words.Text("cli.noTest"))
 		return
 	}
-	a.field("test error", describe(s.TestError, 4))
+	a.field(words.Text("cli.field.testError"), describe(s.TestError, 4))
 }
 
 func (a *app) printOutcomes(outcomes []repeat.Outcome) {

@@ -14,8 +14,8 @@ import (
 )
 
 func defineKey(flags *pflag.FlagSet) func(*app) error {
-	students := flags.StringArray("student", nil, english.Text("cli.flag.student"))
-	class := flags.String("class", "", english.Text("cli.flag.class"))
+	students := flags.StringArray("student", nil, words.Text("cli.flag.student"))
+	class := flags.String("class", "", words.Text("cli.flag.class"))
 	return func(a *app) error { return a.key(strings.Join(*students, "\n"), *class) }
 }
 
@@ -51,7 +51,7 @@ func (a *app) lesson() error {
 	if err != nil {
 		return err
 	}
-	l, err := lesson.Parse(text, assets.OpenPreset, english.Has)
+	l, err := lesson.Parse(text, assets.OpenPreset, words.Has)
 	if err == nil {
 		a.printf("#%s\n", l.Params())
 	}

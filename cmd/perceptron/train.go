@@ -15,7 +15,7 @@ import (
 )
 
 func defineTrain(flags *pflag.FlagSet) func(*app) error {
-	trace := flags.Bool("trace", false, english.Text("cli.flag.trace"))
+	trace := flags.Bool("trace", false, words.Text("cli.flag.trace"))
 	return func(a *app) error { return a.train(*trace) }
 }
 
@@ -34,7 +34,7 @@ func (a *app) train(trace bool) error {
 	run := e.NewRun()
 	a.progress.begin(func() string {
 		place, _ := run.Solved()
-		return english.Text("cli.progress.training", place.Passes, place.Updates)
+		return words.Text("cli.progress.training", place.Passes, place.Updates)
 	})
 	frame := run.Result(a.progress.pace)
 	if frame == nil {
@@ -71,19 +71,22 @@ func (a *app) train(trace bool) error {
 
 func (a *app) printTrace(e *experiment.Experiment, run *sim.Run) error {
 	options := export.TraceOptions{Format: export.Format(a.format), Names: e.Names, Words: english.Text}
+	if a.format == "text" {
+		options.Words = words.Text
+	}
 	return export.Trace(a.stdout, run, options, a.progress.pace)
 }
 
 func (a *app) printResult(e *experiment.Experiment, run *sim.Run, frame *sim.Frame, r trainResult) {
-	a.field("status", string(r.Status)+": "+ending(run, r.Status))
-	a.field("updates", num.Count(r.Updates))
-	a.field("passes", num.Count(r.Passes))
-	a.field("errors", english.Text("cli.errors", r.Errors, len(run.Sweep())))
+	a.field(words.Text("cli.field.status"), words.Text("cli.status", statusName(r.Status), ending(run, r.Status)))
+	a.field(words.Text("cli.field.updates"), num.Count(r.Updates))
+	a.field(words.Text("cli.field.passes"), num.Count(r.Passes))
+	a.field(words.Text("cli.field.errors"), words.Text("cli.errors", r.Errors, len(run.Sweep())))
 	if r.TestError != nil {
-		a.field("test error", english.Text("cli.testError", brief(*r.TestError, 4), r.TestPoints))
+		a.field(words.Text("cli.field.testError"), words.Text("cli.testError", brief(*r.TestError, 4), r.TestPoints))
 	}
 	if names := export.FeatureNames(e.Names, frame.Answer.Features); frame.Answer.W != nil && slices.Max(names) != "" {
-		a.field("features", "("+strings.Join(names, ", ")+")")
+		a.field(words.Text("cli.field.features"), "("+strings.Join(names, ", ")+")")
 	}
 	if r.Alpha != nil {
 		a.field("alpha", vector(r.Alpha))
@@ -95,20 +98,20 @@ func (a *app) printResult(e *experiment.Experiment, run *sim.Run, frame *sim.Fra
 		a.field("b", num.Plain(*r.B))
 	}
 	for class, row := range r.Weights {
-		name, last := english.Text("export.class", class+1), len(row)-1
+		name, last := words.Text("export.class", class+1), len(row)-1
 		a.field(name, strings.TrimSpace("w = "+vector(row[:last])+", b = "+num.Plain(row[last])+"  "+e.Names.Class(class)))
 	}
 	arithmetic := string(r.Arithmetic)
 	if r.Arithmetic != e.Settings.Arithmetic {
-		arithmetic = english.Text("cli.inexact")
+		arithmetic = words.Text("cli.inexact")
 	}
-	a.field("arithmetic", arithmetic)
+	a.field(words.Text("cli.field.arithmetic"), arithmetic)
 }
 
 // ending says why a run ended.
 func ending(run *sim.Run, status sim.Status) string {
 	if status == sim.Limit && !run.Settings().Limited() {
-		return english.Text("cli.ending.budget", sim.BudgetUpdates, int64(sim.BudgetWork/1e9))
+		return words.Text("cli.ending.budget", sim.BudgetUpdates, int64(sim.BudgetWork/1e9))
 	}
-	return english.Text("cli.ending."+string(status), run.Repeats(), sim.Patience)
+	return words.Text("cli.ending."+string(status), run.Repeats(), sim.Patience)
 }

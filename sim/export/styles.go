@@ -2,7 +2,6 @@ package export
 
 import (
 	"strings"
-	"unicode/utf8"
 )
 
 // Format names a way of writing a table.
@@ -153,7 +152,7 @@ func beginText(out *sink, headings []string, _ int) page {
 	flush := func() {
 		for _, cells := range held {
 			for at, cell := range cells {
-				cells[at] = strings.Repeat(" ", widths[at]-utf8.RuneCountInString(cell)) + cell
+				cells[at] = strings.Repeat(" ", widths[at]-Width(cell)) + cell
 			}
 			plain.row(cells)
 		}
@@ -162,7 +161,7 @@ func beginText(out *sink, headings []string, _ int) page {
 	rows := 0
 	row := func(cells []string) bool {
 		for at, cell := range cells {
-			widths[at] = max(widths[at], utf8.RuneCountInString(cell))
+			widths[at] = max(widths[at], Width(cell))
 		}
 		if held, rows = append(held, cells), rows+1; rows > measured {
 			flush()
