@@ -48,5 +48,5 @@ func settingHelp(field *experiment.Field) string {
 	if text := field.Text(&defaults); text != "" {
 		parts = append(parts, words.Text("cli.help.default", text))
 	}
-	return strings.Join(parts, words.Text("sentence.space"))
+	return strings.Join(parts, " ")
 }
