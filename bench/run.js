@@ -1,4 +1,5 @@
-// Prints the table of docs/speed.md. Usage: node bench/run.js [SONAR_FILE] [--only=WORD]
+// Prints the table of docs/speed.md. "./build.sh bench" runs it.
+// Usage: node bench/run.js [SONAR_FILE] [--only=WORDS]
 
 import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";

@@ -122,14 +122,7 @@ print(time.perf_counter() - start)`;
  * @returns {Promise<Timing[]>}
  */
 export async function commandAgainstScikitLearn(experiment) {
-  const python = [process.env.PYTHON ?? "python3", "/usr/bin/python3"].find((name) => {
-    try {
-      return execFileSync(name, ["-c", "import sklearn"], { stdio: "pipe" });
-    } catch {
-      return false;
-    }
-  });
-  if (!python) throw new Error("the benchmark needs Python with scikit-learn (Debian's python3-sklearn); name it in PYTHON");
+  const python = process.env.PYTHON ?? "python3";
   const folder = mkdtempSync(join(tmpdir(), "perceptron-"));
   const file = join(folder, "experiment.json");
   writeFileSync(file, JSON.stringify(experiment));

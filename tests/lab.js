@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -43,6 +44,18 @@ export class Lab {
 
   tab(name) {
     return this.frame.getByRole("tab", { name, exact: true });
+  }
+
+  /** Checks that axe-core finds nothing under WCAG 2.2 AA or its best practices, and that nothing is too wide. */
+  async expectAccessible(what = "") {
+    if (!(await this.frame.evaluate(() => "axe" in window))) await this.frame.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+    const found = await this.frame.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      const { violations } = await window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } });
+      const tooWide = [...document.querySelectorAll("html, .card, .view, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth + 1);
+      return [...violations.map((v) => `${v.id}: ${v.nodes[0].html.slice(0, 200)}`), ...tooWide.map((box) => `too wide: ${box.id || box.tagName}`)];
+    });
+    expect.soft(found, what).toEqual([]);
   }
 
   /** Where the place (x, y) is on the screen, in a view that fits the window [x0, y0, x1, y1]. */

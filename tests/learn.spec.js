@@ -1,15 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Lab, expect, phone, test } from "./lab.js";
 
-const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 const exercise = "practice=6&set=1&hide=lessons,share&preset=blank";
-
-async function expectAccessible(page) {
-  await page.evaluate(axe);
-  const found = await page.evaluate(async () => (await window.axe.run({ rules: { "target-size": { enabled: true } } })).violations);
-  expect(found.map((v) => `${v.id}: ${v.nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 /** Opens a course page that holds the lab in a frame. */
 async function openCourse(page, site, script, fragment, attributes = "") {
@@ -45,7 +37,7 @@ test("a whole lesson by keyboard alone, with its announcements", async ({ lab, p
 
   await press("lessons");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await expectAccessible(page);
+  await lab.expectAccessible();
   await press("lesson-neuron-start");
   await arrived(1);
   await reach("lesson-answer");
@@ -67,7 +59,7 @@ test("a whole lesson by keyboard alone, with its announcements", async ({ lab, p
   await arrived(3);
   await reach("lesson-choice-1");
   await keyboard.press("ArrowDown");
-  await expectAccessible(page);
+  await lab.expectAccessible();
   await keyboard.press("Enter");
   await heard("the bias slides it");
   await press("lesson-next");
@@ -171,16 +163,16 @@ test("a lecturer sets an exercise, and its key earns the marks", async ({ lab, p
   await page.getByLabel("Names or ids").fill("<b>7</b>\n42");
   await expect(page.locator("#key-table tbody tr").first()).toContainText("<b>7</b>");
   const key = await page.locator("#key-table tbody tr:last-child td:last-child").textContent();
-  await expectAccessible(page);
+  await lab.expectAccessible();
   await lab.open((await page.getByLabel("Link for students").inputValue()).split("#")[1]);
   await page.getByLabel("Your name or student id").fill("42");
   await page.keyboard.press("Enter");
   await answer(lab, 0, "Mistake");
-  await expectAccessible(page);
+  await lab.expectAccessible();
   expect((await lab.colours({ line: 0xd92d20 })).line.count).toBe(0);
   await answer(lab, ...key.split(", ").map((value) => Number(value.split(" = ")[1].replace("−", "-"))));
   await expect.poll(async () => (await lab.colours({ line: 0xd92d20 })).line.count).toBeGreaterThan(100);
-  await expectAccessible(page);
+  await lab.expectAccessible();
   await lab.button("See the score").click();
   await expect(page.locator("#practice-score")).toContainText("100%");
 });
@@ -213,6 +205,6 @@ test.describe("on a phone", () => {
     expect(status.y + status.height).toBeLessThanOrEqual(card.y);
     await lab.button("Step").tap();
     await expect(page.locator("#lesson-outcome .right")).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
+    await lab.expectAccessible();
   });
 });

@@ -29,8 +29,7 @@ test("Share makes a link and an embed with the lecturer's choices, and previews 
   await expect(preview.frame.locator("#instructions")).toHaveText("Find <b>w</b> & b #1");
   await expect(page.locator("#instructions")).toHaveCount(0);
 
-  await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
-  expect(await page.evaluate(async () => (await window.axe.run({ iframes: false })).violations.map((v) => v.id))).toEqual([]);
+  await lab.expectAccessible();
 
   await lab.button("Copy link").click();
   await expect(page.locator("#share-link-help")).toContainText("Copied.");

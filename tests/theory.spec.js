@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, phone, test } from "./lab.js";
 
-const axe = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 const evidence = { purple: 0x7e22ce };
 
 async function openSection(lab, name) {
@@ -120,26 +118,5 @@ test.describe("on a phone", () => {
     await expect(reading).toContainText("Point 3 is right where");
     await space.tap({ position: { x: width - 20, y: 20 } });
     await expect(reading).toContainText("Your w =");
-  });
-
-  test("every view fits, and axe finds nothing", async ({ lab, page }) => {
-    await lab.open("preset=li-hang&order=shuffle&pin=order:batch&pin=rate:0.5&pin=bias:r2");
-    await page.evaluate(axe);
-    const views = [
-      [lab.button("Why?")], [lab.tab("Weights")], [lab.tab("Neuron")], [lab.tab("Progress"), page.locator("#chart-numbers")],
-      [lab.radio("Compare")], [lab.radio("Test points")], [lab.radio("Repeat"), lab.button("Run them")],
-    ];
-    for (const controls of views) {
-      for (const control of controls) {
-        await control.tap();
-      }
-      const found = await page.evaluate(async () => {
-        await new Promise(requestAnimationFrame);
-        const { violations } = await window.axe.run("#side", { rules: { "target-size": { enabled: true } } });
-        const view = document.querySelector(".view");
-        return [...violations.map((v) => `${v.id}: ${v.nodes[0].html}`), ...(view.scrollWidth > view.clientWidth ? [`${view.id} is too wide`] : [])];
-      });
-      expect(found).toEqual([]);
-    }
   });
 });

@@ -13,7 +13,8 @@ const usage = `usage: ./build.sh [command]
 
   (none)         build everything into dist/
   serve [PORT]   build, then serve dist/site on this computer alone
-  test           fetch what the tests need, and run them all`
+  test           fetch what the tests need, and run them all
+  bench [FILE]   measure the speed; FILE is the sonar table, if you have it`
 
 func main() {
 	if err := dispatch(append(os.Args[1:], "", "")); err != nil {
@@ -33,6 +34,8 @@ func dispatch(args []string) error {
 		return serve(args[1])
 	case "test":
 		return test()
+	case "bench":
+		return bench(args[1])
 	}
 	return fmt.Errorf("%s", usage)
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 )
 
 // test runs the Go tests natively and under WebAssembly, and then the browser tests.
@@ -21,7 +20,7 @@ func test() error {
 		return err
 	}
 	// Under js/wasm the environment must fit in a few kilobytes, so pass on little of it.
-	underNode := "-exec=env -i PATH=" + os.Getenv("PATH") + " " + filepath.Join(root, "lib", "wasm", "go_js_wasm_exec")
+	underNode := fmt.Sprintf("-exec=env -i 'PATH=%s' '%s'", os.Getenv("PATH"), filepath.Join(root, "lib", "wasm", "go_js_wasm_exec"))
 	for _, step := range []func() error{
 		func() error { return run(nil, "go", "test", "-tags=numpy", "./...") },
 		func() error {
@@ -46,12 +45,8 @@ func prepareTests() (browser string, err error) {
 	if err := run(nil, "npm", "ci", "--no-audit", "--no-fund"); err != nil {
 		return "", err
 	}
-	if !slices.ContainsFunc([]string{os.Getenv("PYTHON"), "python3", "/usr/bin/python3"}, func(python string) bool {
-		return exec.Command(python, "-c", "import numpy").Run() == nil
-	}) {
-		if err := install("python3-numpy"); err != nil {
-			return "", fmt.Errorf("the tests need Python 3 with NumPy; name it in PYTHON (%w)", err)
-		}
+	if _, err := pythonWith("numpy"); err != nil {
+		return "", err
 	}
 	// The first name of each is also Debian's for its package.
 	for _, names := range [][]string{{"mkdocs"}, {"firefox-esr", "firefox"}} {
@@ -65,6 +60,36 @@ func prepareTests() (browser string, err error) {
 		return "", run(nil, "npx", "playwright", "install", "chromium")
 	}
 	return findChromium(), nil
+}
+
+// bench prints the table of docs/speed.md.
+func bench(sonarFile string) error {
+	browser, err := prepareTests()
+	if err != nil {
+		return err
+	}
+	python, err := pythonWith("sklearn")
+	if err == nil {
+		err = build()
+	}
+	if err != nil {
+		return err
+	}
+	return run([]string{"CHROMIUM=" + browser, "PYTHON=" + python}, "node", "bench/run.js", sonarFile)
+}
+
+// pythonWith returns a Python 3 that has the module, which Debian packages under the same name.
+func pythonWith(module string) (string, error) {
+	const debians = "/usr/bin/python3"
+	for _, python := range []string{os.Getenv("PYTHON"), "python3", debians} {
+		if exec.Command(python, "-c", "import "+module).Run() == nil {
+			return python, nil
+		}
+	}
+	if err := install("python3-" + module); err != nil {
+		return "", fmt.Errorf("this needs Python 3 with %s; name it in PYTHON (%w)", module, err)
+	}
+	return debians, nil
 }
 
 func findChromium() string {

@@ -52,10 +52,13 @@ func (w writer) vector(values []float64) string {
 	return "(" + strings.Join(texts, ", ") + ")"
 }
 
-// vectorFactor is a vector that follows an operator.
+// vectorFactor is a vector that follows an operator. A short one is kept on one line.
 func (w writer) vectorFactor(values []float64) string {
 	if len(values) == 1 {
 		return w.factor(values[0])
+	}
+	if len(values) <= 3 {
+		return strings.ReplaceAll(w.vector(values), " ", noBreak)
 	}
 	return w.vector(values)
 }

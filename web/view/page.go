@@ -127,7 +127,7 @@ func (p *Page) onShortcut(e *m.Event) {
 
 func (p *Page) header() *m.Node {
 	if p.hidden("header") {
-		return m.El("h1", m.Class("unseen"), p.t("app.name"))
+		return m.El("header", m.Class("unseen"), m.El("h1", p.t("app.name")))
 	}
 	return m.El("header", m.ID("header"), m.If(p.headerOpen, m.Class("open")),
 		m.El("h1", p.t("app.name")),

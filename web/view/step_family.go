@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	m "perceptronlab/markup"
 	"perceptronlab/sim"
@@ -62,12 +61,12 @@ func (w *working) summands() []string {
 	if w.settings.Rule == sim.Relaxation || len(w.x) > 3 || len(w.update.Points) == 1 {
 		return nil
 	}
-	terms, shown, whole := w.sum(), shownOf(len(w.update.Points)), strings.NewReplacer(" ", noBreak).Replace
+	terms, shown := w.sum(), shownOf(len(w.update.Points))
 	for _, i := range w.update.Points[:shown] {
 		if y := float64(w.points.Labels[i]); w.augmented() {
-			terms.signed(1, whole(w.vector(scaled(y, w.augment(w.frame.C, w.features(i))))))
+			terms.signed(1, w.vectorFactor(scaled(y, w.augment(w.frame.C, w.features(i)))))
 		} else {
-			terms.signed(y, whole(w.vectorFactor(w.features(i))))
+			terms.signed(y, w.vectorFactor(w.features(i)))
 		}
 	}
 	if shown < len(w.update.Points) {
