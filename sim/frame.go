@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"perceptronlab/sim/job"
@@ -135,7 +136,7 @@ func (p *problem) model(v *weights, divisor float64) *Model {
 		m.Alpha = make([]float64, p.data.Len())
 		for i, alpha := range v.alpha {
 			if alpha != 0 {
-				m.Alpha[p.id[i]] = num.Unscale(alpha, p.stepPlaces) / divisor
+				m.Alpha[p.id[i]] = unscale(alpha, p.stepPlaces, divisor)
 			}
 		}
 	}
@@ -145,9 +146,17 @@ func (p *problem) model(v *weights, divisor float64) *Model {
 func unscaled(values []float64, places int, divisor float64) []float64 {
 	out := make([]float64, len(values))
 	for k, v := range values {
-		out[k] = num.Unscale(v, places) / divisor
+		out[k] = unscale(v, places, divisor)
 	}
 	return out
+}
+
+// unscale returns v/(divisor·10^places). A single division keeps 0.3/3 at 0.1.
+func unscale(v float64, places int, divisor float64) float64 {
+	if divisor == 1 {
+		return num.Unscale(v, places)
+	}
+	return v/(divisor*math.Pow10(places)) + 0
 }
 
 // Result is a frame as the command line and the page's API give it.

@@ -24,20 +24,22 @@ func (r *Run) seek(t *trainer, goal Goal, pace job.Pace) *trainer {
 		*t = *r.scout
 		t.state, t.moves, t.headroom, t.abandoned = from.clone(), nil, 0, false
 	}
-	problem := r.problem
 	if !t.advance(goal, pace) {
 		return nil
 	}
-	if r.problem != problem {
-		return r.seek(nil, goal, pace)
-	}
 	return t
 }
+
+// void reports whether the run began again in float64 while the Player was suspended.
+func (p *Player) void() bool { return p.here.problem != p.run.problem }
 
 // Place returns the moment that a goal stands for. It reports false if pace stopped it.
 func (p *Player) Place(goal Goal, pace job.Pace) (Place, bool) {
 	if p.here = p.run.seek(p.here, goal, pace); p.here == nil {
 		return Place{}, false
+	}
+	if p.void() {
+		return p.Place(goal, pace)
 	}
 	return p.here.Place, true
 }
@@ -61,6 +63,9 @@ func (p *Player) Frame(goal Goal, pace job.Pace) *Frame {
 			return nil
 		}
 	}
+	if p.void() {
+		return p.Frame(goal, pace)
+	}
 	frame := t.frame()
 	frame.Update = p.update
 	if t.Checks == p.run.solved.Checks {
@@ -76,7 +81,7 @@ func (p *Player) Trace(first int, pace job.Pace, visit func(*Update) bool) bool 
 	if _, ok := p.Place(AfterUpdate(first-1), pace); !ok {
 		return false
 	}
-	for t := p.here; t.Updates < p.run.solved.Updates && t.problem == p.run.problem; {
+	for t := p.here; t.Updates < p.run.solved.Updates && !p.void(); {
 		if !t.advance(AfterUpdate(t.Updates+1), pace) || !spend(1000+20*(len(t.now.w)+len(t.now.alpha))) {
 			p.here = nil
 			return false

@@ -38,6 +38,14 @@ func TestTextbookAnswers(t *testing.T) {
 			s.Form, s.Bias, s.Kernel = Dual, BiasNone, Kernel{Type: Polynomial, Degree: 2, C: 1}
 		}),
 			`{"status":"converged","updates":21,"passes":8,"errors":0,"b":0,"alpha":[7,5,5,4],"arithmetic":"exact"}`},
+		"a mean is rounded once": {Data{Dim: 1, X: []float64{0.3, 0, 0}, Labels: []int{1, 1, 1}}, with(func(s *Settings) {
+			s.Keep, s.Start, s.Bias, s.Tie, s.MaxPasses = KeepAverage, 2, BiasNone, TieNegative, 1
+		}),
+			`{"status":"limit","updates":3,"passes":1,"errors":2,"w":[0.1],"b":0,"arithmetic":"exact"}`},
+		"a kernel's large scores are no large weights": {Data{Dim: 1, X: []float64{1e12, -1e12}, Labels: []int{1, -1}}, with(func(s *Settings) {
+			s.Form, s.Kernel = Dual, Kernel{Type: Polynomial, Degree: 5}
+		}),
+			`{"status":"converged","updates":1,"passes":2,"errors":0,"b":1,"alpha":[1,0],"arithmetic":"float64"}`},
 		"four updates": {liHang, with(func(s *Settings) { s.MaxUpdates = 4 }),
 			`{"status":"limit","updates":4,"passes":3,"errors":2,"w":[0,0],"b":-2,"arithmetic":"exact"}`},
 		"no points": {Data{Dim: 2}, Defaults(),

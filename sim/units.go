@@ -70,10 +70,13 @@ func (p *problem) featureLifts() (lifts []float64) {
 // reach measures how near v is to trouble. In exact arithmetic it bounds every
 // partial sum of a score. In float64 it is the size of the largest weight.
 func (p *problem) reach(v *weights) float64 {
-	if p.d == 0 {
+	switch {
+	case p.d == 0 && p.exact:
 		return largest(v.products) + largest(v.b)
-	}
-	if !p.exact {
+	case p.d == 0:
+		// A kernel's w is never written out, but ‖w‖ ≥ |w·x|/R.
+		return max(largest(v.products)/max(math.Sqrt(p.r2), 1), largest(v.b))
+	case !p.exact:
 		return max(largest(v.w), largest(v.b))
 	}
 	reach := 0.0

@@ -28,20 +28,15 @@ func (a *app) analyze() error {
 	if err != nil {
 		return err
 	}
-	training, ids := e.Training()
 	a.progress.begin(func() string { return words.Text("cli.progress.analyzing") })
-	v, err := geometry.Analyze(training, e.Settings, a.progress.pace)
+	v, err := e.Analyze(a.progress.pace)
 	if err != nil {
 		return err
 	}
 	a.progress.begin(nil)
-	inFile := func(points []int) (numbers []int) {
-		for _, i := range points {
-			numbers = append(numbers, ids[i]+1)
-		}
-		return slices.Compact(numbers)
-	}
-	r := analysis{Margin: v.Margin, R2: v.R2, Bound: v.Bound, Support: inFile(v.Support), Crossing: inFile(v.Crossing)}
+	r := analysis{Margin: v.Margin, R2: v.R2, Bound: v.Bound, Support: numbered(v.Support)}
+	// With c classes a point is listed once for each of its rivals.
+	r.Crossing = slices.Compact(numbered(v.Crossing))
 	if v.Answer == geometry.Separable || v.Answer == geometry.NotSeparable {
 		r.Separable = new(v.Answer == geometry.Separable)
 	}
@@ -68,7 +63,7 @@ func (a *app) printAnalysis(v *geometry.Verdict, r analysis) {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 	}
 	switch {
-	case r.Crossing != nil:
+	case len(r.Crossing) > 0:
 		a.field(words.Text("cli.field.crossing"), words.Text("cli.crossing", points(r.Crossing)))
 	case v.MarginUnknown:
 		a.field(words.Text("cli.field.margin"), words.Text("cli.unmeasured"))

@@ -11,7 +11,7 @@ const heldStream = 20
 
 // Held marks the points that are held out for testing, or is nil if none are.
 // Each block of 20 points gives up its share, so that both classes of a sorted
-// file are tested and a new point leaves earlier choices alone.
+// file are tested and a new point leaves the earlier blocks alone.
 func (e *Experiment) Held() []bool {
 	if e.Test.Share == 0 {
 		return nil

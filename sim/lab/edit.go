@@ -1,8 +1,6 @@
 package lab
 
-import (
-	"perceptronlab/sim/experiment"
-)
+import "perceptronlab/sim/experiment"
 
 // snapshot is what Undo brings back.
 type snapshot struct {
@@ -103,8 +101,12 @@ func (l *Lab) remember(gesture string) {
 	h.undo, h.redo, h.gesture = append(h.undo, l.snapshot()), nil, gesture
 	cells := 0
 	for at := len(h.undo) - 1; at > 0; at-- {
-		if data := h.undo[at].Data; !sameSlice(data.X, h.undo[at-1].Data.X) {
-			cells += len(data.X) + data.Len()
+		data, earlier := h.undo[at].Data, h.undo[at-1].Data
+		if !sameSlice(data.X, earlier.X) {
+			cells += len(data.X)
+		}
+		if !sameSlice(data.Labels, earlier.Labels) {
+			cells += data.Len()
 		}
 		if kept := len(h.undo) - at; kept >= mostUndos || kept >= fewestUndos && cells > undoCells {
 			clear(h.undo[:at])

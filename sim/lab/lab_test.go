@@ -128,6 +128,22 @@ func TestUndoTakesBackAWholeDragAndEvenALoad(t *testing.T) {
 	}
 }
 
+func TestRecolouringCountsTowardsTheMemoryOfUndo(t *testing.T) {
+	l := opened(t, "preset=blank")
+	must(t, l.AddPoints("", 0, slices.Repeat([][]float64{{0, 0}}, sim.MaxPoints)...))
+	for i := range 50 {
+		must(t, l.SetClass(i, 1))
+	}
+	undos := 0
+	for ; l.CanUndo(); undos++ {
+		l.Undo()
+	}
+	// Each holds 1.6 MB of labels.
+	if undos < 40 || undos > 43 {
+		t.Errorf("kept %d edits", undos)
+	}
+}
+
 func TestARefusedEditChangesNothing(t *testing.T) {
 	l := opened(t, "preset=li-hang")
 	before := l.Run

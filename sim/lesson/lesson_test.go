@@ -95,3 +95,35 @@ func TestTextFallsBackToTheNearestLanguage(t *testing.T) {
 		}
 	}
 }
+
+// A refusal has a sentence, and what is accepted can be set up, checked and linked to.
+func FuzzLesson(f *testing.F) {
+	f.Add(good)
+	f.Add(`{"version":1,"name":"a","title":{"en":"A"},"steps":[{"text":"a","ask":{"label":"b","answer":1},"setup":{"tab":"why","tool":"probe",
+"link":"at=2&probe=1&pin=form:dual","experiment":{"version":1,"points":[[1],[2]],"labels":[1,-1]}}},
+{"text":"a","check":["kept = yes","probe < w1","alpha2 != bound"]},{"text":"a","choices":[{"text":"b","right":true}]}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		l, err := parse(text)
+		if err != nil {
+			if said := english.Error(err); strings.HasPrefix(said, "⟦") {
+				t.Errorf("no message for %s", said)
+			}
+			return
+		}
+		if _, err := lesson.FromLink(l.Params(), assets.Lessons, assets.OpenPreset, english.Has); err != nil {
+			t.Error("its link is refused:", err)
+		}
+		in := lab.New(assets.OpenPreset)
+		defer in.Close()
+		in.More = func() bool { return false }
+		for step := range l.Steps {
+			if err := l.SetupOf(step).Apply(in); err != nil {
+				t.Error(step, err)
+			}
+			for turn := 0; turn < 100 && in.Busy(); turn++ {
+				in.Work()
+			}
+			l.Check(step, in)
+		}
+	})
+}
