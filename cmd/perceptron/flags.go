@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -78,7 +79,11 @@ func (o *options) parse(c command, groups []group, args []string) error {
 	for _, g := range groups {
 		flags.AddFlagSet(g.flags)
 	}
-	if err := flags.Parse(args); err != nil {
+	err := flags.Parse(args)
+	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		// pflag's own words name a Go function.
+		return fault.New("file.badValue", "--"+bad.GetFlag().Name, fault.Excerpt(bad.GetValue()))
+	} else if err != nil {
 		return err
 	}
 	if o.json && flags.Changed("format") && o.format != "json" {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
@@ -98,6 +99,9 @@ func (a *app) read(name string) (string, error) {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		if table.IsLink(name) {
 			return name, nil
+		}
+		if strings.HasPrefix(name, "#") {
+			return "", fault.New("table.plainAddress")
 		}
 		return "", fault.New("cli.cannotRead", name, failure.Err)
 	}

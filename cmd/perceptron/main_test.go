@@ -64,6 +64,8 @@ func TestCommands(t *testing.T) {
 		{"convert #preset=li-hang --label 1", "", 1, "", "choose from a table"},
 		{"train absent.csv", "", 1, "", "Cannot read “absent.csv”"},
 		{"train https://example.org/iris.csv", "", 1, "", "nothing is downloaded"},
+		{"train #lang=en", "", 1, "", "holds no experiment"},
+		{"repeat - --runs many", liHang, 2, "", "“--runs” cannot be many"},
 		{"train - --kernel rbf", liHang, 1, "", "“kernel” has no meaning"},
 		{"repeat - --runs 0", liHang, 1, "", "“runs”"},
 		{"repeat - --test test.csv", liHang, 1, "", "the class “b”"},

@@ -9,7 +9,7 @@ import (
 	"perceptronlab/sim/fault"
 )
 
-// cursor walks the outer object and the long lists of a document. Every other
+// cursor walks the objects and the long lists of a document. Every other
 // value goes to encoding/json, which would take several times as long over
 // millions of numbers.
 type cursor struct {
@@ -58,6 +58,24 @@ func (c *cursor) each(opening, closing byte, read func() error) error {
 		}
 	}
 	return nil
+}
+
+// members calls read with each key of an object, to read its value. It marks
+// the keys in seen, and refuses one that comes twice.
+func (c *cursor) members(seen map[string]bool, read func(key string) error) error {
+	return c.each('{', '}', func() error {
+		var key string
+		if err := c.decode(&key); err != nil {
+			return err
+		}
+		if seen[key] {
+			return fault.New("file.repeatedKey", fault.Excerpt(key))
+		}
+		if seen[key] = true; !c.take(':') {
+			return c.unexpected()
+		}
+		return read(key)
+	})
 }
 
 // decode reads any one value.

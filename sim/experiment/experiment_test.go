@@ -34,6 +34,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"{\n\"version\":1,\n\"points\":[[1,1] [2,2]]}":      "line 3",
 		`{"future":1,"version":2}`:                          "version 2",
 		`{"points":[],"labels":[]}`:                         "“version” is missing",
+		liHang(`,"settings":{"rate":1,"rate":2}`):           "“rate” is given twice",
 		liHang(`,"labels":[]`):                              "“labels” is given twice",
 		liHang(`,"colour":1`):                               "colour",
 		liHang(`,"names":{"rows":[]}`):                      "names.rows",

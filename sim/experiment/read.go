@@ -3,7 +3,6 @@ package experiment
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -54,19 +53,7 @@ func (r *reader) document() error {
 	if r.take('[') {
 		return fault.New("file.notObject")
 	}
-	err := r.each('{', '}', func() error {
-		var key string
-		if err := r.decode(&key); err != nil {
-			return err
-		}
-		if r.seen[key] {
-			return fault.New("file.repeatedKey", fault.Excerpt(key))
-		}
-		if r.seen[key] = true; !r.take(':') {
-			return r.unexpected()
-		}
-		return r.member(key)
-	})
+	err := r.members(r.seen, r.member)
 	if r.skipSpace(); err == nil && r.rest() != "" {
 		return fault.New("file.trailing")
 	}
@@ -88,7 +75,7 @@ func (r *reader) member(key string) error {
 	case "version":
 		return checkVersion(string(raw))
 	case "settings":
-		r.note(r.settings(raw))
+		r.note(r.settings(string(raw)))
 	case "dimension":
 		var err error
 		r.dimension, err = number[int](&Field{Name: key, Min: 1, Max: sim.MaxFeatures}, string(raw))
@@ -177,21 +164,25 @@ func (r *reader) label(raw string) error {
 	return nil
 }
 
-func (r *reader) settings(raw json.RawMessage) error {
-	var values map[string]json.RawMessage
-	if err := decodeStrictly("settings", raw, &values); err != nil {
-		return err
+func (r *reader) settings(text string) error {
+	if text == "null" {
+		return nil
 	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
+	if text[0] != '{' {
+		return fault.New("file.badValue", "settings", fault.Excerpt(text))
+	}
+	c := cursor{text: text}
+	return c.members(map[string]bool{}, func(name string) error {
 		field := FieldNamed(name)
 		if field == nil {
 			return fault.New("setting.unknown", fault.Excerpt(name))
 		}
-		if err := field.setJSON(&r.e.Settings, values[name]); err != nil {
+		var raw json.RawMessage
+		if err := c.decode(&raw); err != nil {
 			return err
 		}
-	}
-	return nil
+		return field.setJSON(&r.e.Settings, raw)
+	})
 }
 
 func (r *reader) complete() error {
