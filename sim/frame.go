@@ -94,16 +94,22 @@ func (t *trainer) describeNextUpdate(pace job.Pace) *Update {
 	if !t.advance(AfterCheck(t.Checks+1), pace) {
 		return nil
 	}
-	u := t.lastUpdateMade()
-	u.Before, u.Scores = t.problem.model(&before, 1), t.problem.trueScores(&before, t.moves[0].point)
+	model := t.problem.model(&before, 1)
+	u := t.lastUpdateMade(slices.Clone(model.Alpha))
+	u.Before, u.Scores = model, t.problem.trueScores(&before, t.moves[0].point)
 	return u
 }
 
-// lastUpdateMade describes the update that the trainer has just made.
-func (t *trainer) lastUpdateMade() *Update {
+// lastUpdateMade describes the update that the trainer has just made. It takes
+// over alpha, the Model.Alpha from before the update, and brings it up to date.
+func (t *trainer) lastUpdateMade(alpha []float64) *Update {
 	p := t.problem
-	u := &Update{Place: t.Place, After: p.model(&t.now, 1)}
+	u := &Update{Place: t.Place, After: p.model(&weights{w: t.now.w, b: t.now.b}, 1)}
+	u.After.Alpha = alpha
 	for _, m := range t.moves {
+		if alpha != nil {
+			alpha[p.id[m.point]] = num.Unscale(t.now.alpha[m.point], p.stepPlaces)
+		}
 		s := m.sy
 		if p.rows == 1 {
 			s *= p.y[m.point]

@@ -75,18 +75,23 @@ func (p *Player) Frame(goal Goal, pace job.Pace) *Frame {
 }
 
 // Trace calls visit with each solved update in turn, starting at update first,
-// until visit returns false. It reports false if pace stopped it.
+// until visit returns false. It reports false if pace stopped it. Each update
+// overwrites the After.Alpha of the last, since a copy would cost far more than
+// the update.
 func (p *Player) Trace(first int, pace job.Pace, visit func(*Update) bool) bool {
 	spend := pace.Meter()
 	if _, ok := p.Place(AfterUpdate(first-1), pace); !ok {
 		return false
 	}
-	for t := p.here; t.Updates < p.run.solved.Updates && !p.void(); {
-		if !t.advance(AfterUpdate(t.Updates+1), pace) || !spend(1000+20*(len(t.now.w)+len(t.now.alpha))) {
+	t := p.here
+	alpha := t.problem.model(&t.now, 1).Alpha
+	for t.Updates < p.run.solved.Updates && !p.void() {
+		before := t.work
+		if !t.advance(AfterUpdate(t.Updates+1), pace) || !spend(1000+20*len(t.now.w)+t.work-before) {
 			p.here = nil
 			return false
 		}
-		if !visit(t.lastUpdateMade()) {
+		if !visit(t.lastUpdateMade(alpha)) {
 			break
 		}
 	}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"reflect"
+	"runtime"
 	"testing"
 
 	"perceptronlab/sim/job"
@@ -34,5 +35,26 @@ func TestAFrameOutlivesAnOverflowDuringItsReplay(t *testing.T) {
 		if !run.Overflowed || !reflect.DeepEqual(got, want) {
 			t.Errorf("suspended at turn %d: got %+v, want %+v", suspendedAt, got.Result(), want.Result())
 		}
+	}
+}
+
+func TestADualTraceDoesNotCopyAlphaForEachUpdate(t *testing.T) {
+	const n = 5000
+	data := Data{Dim: 1, X: make([]float64, n), Labels: make([]int, n)}
+	for i := range n {
+		data.Labels[i] = LabelOf(i%2, false)
+	}
+	run := newRun(data, with(func(s *Settings) { s.Form, s.MaxPasses = Dual, 1 }))
+	run.Solve(job.Unpaced)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	updates := 0
+	run.NewPlayer().Trace(1, job.Unpaced, func(u *Update) bool {
+		updates++
+		return u.After.Alpha[u.Points[0]] == 1
+	})
+	runtime.ReadMemStats(&after)
+	if each := (after.TotalAlloc - before.TotalAlloc) / n; updates != n || each > 2000 {
+		t.Errorf("%d updates took %d bytes each", updates, each)
 	}
 }

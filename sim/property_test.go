@@ -59,6 +59,7 @@ func newRun(data Data, s Settings) *Run {
 func traceOf(run *Run) (trace []*Update) {
 	run.Solve(job.Unpaced)
 	run.NewPlayer().Trace(1, job.Unpaced, func(u *Update) bool {
+		u.After.Alpha = slices.Clone(u.After.Alpha)
 		trace = append(trace, u)
 		return true
 	})

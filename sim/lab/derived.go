@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"perceptronlab/sim"
 	"perceptronlab/sim/experiment"
 	"perceptronlab/sim/job"
@@ -28,9 +30,11 @@ func (l *Lab) Rows(first, last int) (rows []*sim.Update, fresh bool) {
 	}
 	run := l.Run
 	return l.rows.Get(l, rowsKey{run, run.Overflowed, first, last}, func(pace job.Pace) (rows []*sim.Update) {
+		spend := pace.Meter()
 		run.NewPlayer().Trace(first, pace, func(u *sim.Update) bool {
+			u.After.Alpha = slices.Clone(u.After.Alpha)
 			rows = append(rows, u)
-			return u.Updates < last
+			return u.Updates < last && spend(20*len(u.After.Alpha))
 		})
 		return rows
 	})

@@ -103,6 +103,15 @@ func TestChangingFormKeepsThePlace(t *testing.T) {
 	}
 }
 
+func TestEachRowKeepsItsOwnAlpha(t *testing.T) {
+	l := opened(t, "preset=li-hang&form=dual")
+	l.Rows(4, 5)
+	rows, _ := settle(l).Rows(4, 5)
+	if got := fmt.Sprint(rows[0].After.Alpha, rows[1].After.Alpha); got != "[1 0 3] [2 0 3]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestUndoTakesBackAWholeDragAndEvenALoad(t *testing.T) {
 	l := opened(t, "preset=li-hang&rate=0.5")
 	original := l.JSON(job.Unpaced)
