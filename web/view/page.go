@@ -52,14 +52,13 @@ type Page struct {
 	dialog func() *m.Node
 	notice notice
 	// clock is the time in seconds that the page has been animating.
-	clock     float64
-	speech    speech
-	gesture   gesture
-	keys      keyboard
-	table     tableState
-	gram      lab.Task[*sim.Settings, *heatMap]
-	thumbs    map[string]*lab.Task[scene.Theme, *m.Node]
-	axisMenus [2]keptMenu
+	clock   float64
+	speech  speech
+	gesture gesture
+	keys    keyboard
+	table   tableState
+	gram    lab.Task[*sim.Settings, *heatMap]
+	thumbs  map[string]*lab.Task[scene.Theme, *m.Node]
 
 	theory theoryState
 	data   dataState

@@ -3,7 +3,6 @@ package view
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	m "perceptronlab/markup"
 	"perceptronlab/sim"
@@ -127,26 +126,19 @@ func (p *Page) axisTitles() (titles []*m.Node) {
 			}
 			continue
 		}
-		// A menu of 2,000 coordinates is too long to build for every frame.
-		if kept, key := &p.axisMenus[k], [4]any{axis, l.Data.Dim, p.Text, p.axisName(lab.ScoreAxis) + strings.Join(l.Names.Columns, "\n")}; kept.key != key {
-			kept.key, kept.menu = key, p.axisMenu(id, k)
-		}
-		titles = append(titles, p.axisMenus[k].menu)
+		titles = append(titles, p.axisMenu(id, k))
 	}
 	return titles
-}
-
-// keptMenu is a menu, and what it was built from.
-type keptMenu struct {
-	key  [4]any
-	menu *m.Node
 }
 
 func (p *Page) axisMenu(id string, k int) *m.Node {
 	l := p.Lab
 	var choices []choice
 	for option := lab.ScoreAxis + k; option < l.Data.Dim; option++ {
-		choices = append(choices, choice{strconv.Itoa(option), p.axisName(option)})
+		// Of very many coordinates it lists those nearby and every fiftieth, so any is two choices away.
+		if gap := option - l.Axes[k]; l.Data.Dim <= 120 || option < 0 || option%50 == 0 || max(gap, -gap) < 50 {
+			choices = append(choices, choice{strconv.Itoa(option), p.axisName(option)})
+		}
 	}
 	return menu(id, strconv.Itoa(l.Axes[k]), choices, func(value string) {
 		axes := l.Axes
