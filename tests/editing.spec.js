@@ -97,6 +97,19 @@ test("by keyboard alone, and Tab leaves the plot", async ({ lab, page }) => {
   await expect(lab.button("Play")).toBeFocused();
 });
 
+test("in projector mode the run keys work from anywhere", async ({ lab, page }) => {
+  await lab.open("preset=li-hang&at=2");
+  await page.keyboard.press(".");
+  await lab.button("Other tools").click();
+  await lab.button("Projector").click();
+  for (const key of ["PageDown", ".", "PageUp"]) await page.keyboard.press(key);
+  await expect(lab.status).toContainText("Update 3 of 7.");
+  await page.keyboard.press("f");
+  await expect(lab.plot).toBeFocused();
+  await page.keyboard.press("e");
+  await expect(page.getByRole("dialog", { name: "Examples" })).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
   test("by touch alone", async ({ lab, page }) => {
@@ -123,6 +136,8 @@ test.describe("on a phone", () => {
     await lab.button("Other tools").tap();
     await lab.button("Undo").tap();
     expect(await pointsOf(lab)).toEqual([[-2, 1, 1], [3, -1, -1]]);
+    await lab.button("One earlier").tap();
+    await expect(lab.status).not.toContainText("Converged");
     await lab.button("Other run controls").tap();
     await expect(lab.button("Finish")).toBeVisible();
   });

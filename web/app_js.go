@@ -64,6 +64,13 @@ func Run() {
 	a.workPort = channel.Get("port2")
 
 	a.watchEnvironment()
+	a.listen(document, "keydown", func(event js.Value) {
+		if e := readEvent("keydown", event, document); !event.Get("defaultPrevented").Bool() {
+			if a.page.Shortcut(e); e.Consume {
+				event.Call("preventDefault")
+			}
+		}
+	})
 	a.startFiles()
 	a.startHost()
 	a.startScore()

@@ -2,6 +2,8 @@ package scene
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"perceptronlab/sim/num"
 )
@@ -28,6 +30,15 @@ func Ticks(low, high, gap float64) []float64 {
 	return ticks
 }
 
+// tickText writes a round number of many digits with an exponent, if that is shorter.
+func tickText(v float64) string {
+	text := num.Text(v)
+	if digits := strings.TrimRight(text, "0"); math.Abs(v) >= 1e6 && len(text)-len(digits) > 4 && !strings.Contains(text, "e") {
+		return strings.NewReplacer("e+0", "e", "e+", "e", "-", "−").Replace(strconv.FormatFloat(v, 'e', -1, 64))
+	}
+	return text
+}
+
 // Axes returns the grid, and the labels that go inside the bottom and left
 // edges. A value on an axis is its place times that axis's unit, and a unit of
 // 0 leaves the axis without ticks.
@@ -39,7 +50,7 @@ func Axes(t *Transform, theme *Theme, units [2]float64) (grid []Shape, labels []
 	gap := min(56, max(t.Width, t.Height)/6) * theme.Zoom
 	ticksOf := func(k int) []float64 { return Ticks(low[k]*units[k], high[k]*units[k], gap/t.Scale[k]*units[k]) }
 	for _, v := range ticksOf(0) {
-		gap = max(gap, Label{Text: num.Text(v), Size: size}.Width()+14)
+		gap = max(gap, Label{Text: tickText(v), Size: size}.Width()+14)
 	}
 	for k, unit := range units {
 		ticks := []float64{0}
@@ -47,7 +58,7 @@ func Axes(t *Transform, theme *Theme, units [2]float64) (grid []Shape, labels []
 			ticks = ticksOf(k)
 		}
 		for _, v := range ticks {
-			label := Label{Text: num.Text(v), Size: size, Color: theme.Muted}
+			label := Label{Text: tickText(v), Size: size, Color: theme.Muted}
 			var line []Point
 			// Half a pixel puts a thin line on one row of pixels.
 			if place := v / max(unit, math.SmallestNonzeroFloat64); k == 0 {

@@ -96,7 +96,7 @@ func (d *drawing) weightArrow(borders [][]Point) {
 	fewest := math.MaxInt
 	for _, part := range []float64{0.5, 0.35, 0.65, 0.2, 0.8} {
 		at := line[0].Plus(part, span)
-		if crowd := d.clouds.crowd(at.Plus(0.7*length, w), 0.55*length); d.t.Shows(at.Plus(length+12, w), -10) && crowd < fewest {
+		if crowd := d.clouds.crowd(at.Plus(0.7*length, w), 0.55*length+3*d.clouds.radius); d.t.Shows(at.Plus(length+12, w), -10) && crowd < fewest {
 			base, fewest = at, crowd
 		}
 	}

@@ -72,6 +72,10 @@ func (d *drawing) widestMargin(boundary *sim.Model) {
 	}
 	if len(field.Rows) == 1 {
 		area, edges := field.Band(&d.t, 1)
+		if boundary.Settings.Kernel.Type == sim.RBF {
+			// Far from the points every score is near b, so the band would cover the plot.
+			area = nil
+		}
 		d.scene.Add(Fill{area, Faded(accent, 0.09)}, Stroke{edges, d.Theme.Zoom, Faded(accent, 0.6), 0})
 	}
 	d.scene.Add(Stroke{field.Sides(&d.t).Borders, 2 * d.Theme.Zoom, accent, 7 * d.Theme.Zoom})

@@ -30,12 +30,17 @@ func (d *drawing) put(label Label) bool {
 	return true
 }
 
-// putBeside adds a label at the first free corner of a circle, if there is one.
-func (d *drawing) putBeside(at Point, radius float64, text string, color Color) bool {
-	size, off := 13*d.Theme.Zoom, 0.75*radius+3
-	for _, way := range []Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		corner := at.Plus(off, way).Plus(size, Point{0, 0.27 + 0.53*way.Y})
-		if d.put(Label{At: corner, Anchor: (1 - way.X) / 2, Text: text, Size: size, Color: color}) {
+// putBeside adds a label at the first free place round a circle, if there is
+// one. A place is no good if the label would seem to belong to another point.
+func (d *drawing) putBeside(at Point, radius float64, text string, color Color, others []Point) bool {
+	size := 13 * d.Theme.Zoom
+	for _, way := range []Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}} {
+		corner := at.Plus(radius+2, way.Unit()).Plus(size, Point{0, 0.27 + 0.53*way.Y})
+		label := Label{At: corner, Anchor: (1 - way.X) / 2, Text: text, Size: size, Color: color}
+		b := label.box()
+		middle := b.low.Plus(0.5, b.low.To(b.high))
+		nearer := func(other Point) bool { return middle.To(other).Length() < middle.To(at).Length()-1 }
+		if !slices.ContainsFunc(others, nearer) && d.put(label) {
 			return true
 		}
 	}
@@ -103,14 +108,16 @@ func (d *drawing) pointLabels() {
 	if points.Len() > mostLabelled {
 		return
 	}
+	var pixels []Point
 	for i := range points.Len() {
+		pixels = append(pixels, points.pixel(i))
 		half := 0.7 * d.ringRadius(d.growth(i))
 		d.taken = append(d.taken, box{points.pixel(i).Plus(-half, Point{1, 1}), points.pixel(i).Plus(half, Point{1, 1})})
 	}
 	for i := range points.Len() {
 		name, at, radius := "x"+num.Subscript(i+1), points.pixel(i), d.ringRadius(d.growth(i))+2
-		if d.frame == nil || d.frame.Model.Alpha == nil || !d.putBeside(at, radius, name+", α = "+num.Brief(d.frame.Model.Alpha[i], 4), d.Theme.Ink) {
-			d.putBeside(at, radius, name, d.Theme.Ink)
+		if d.frame == nil || d.frame.Model.Alpha == nil || !d.putBeside(at, radius, name+", α = "+num.Brief(d.frame.Model.Alpha[i], 4), d.Theme.Ink, pixels) {
+			d.putBeside(at, radius, name, d.Theme.Ink, pixels)
 		}
 	}
 }

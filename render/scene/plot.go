@@ -22,7 +22,7 @@ type Plotter struct {
 	// Quiz is nil except during an exercise.
 	Quiz *Quiz
 
-	// BoundaryShown says whether the last scene had a boundary in sight, and
+	// BoundaryShown says whether the last scene had, or was gliding to, a boundary in sight, and
 	// PointsShown counts its points in sight.
 	BoundaryShown bool
 	PointsShown   int
@@ -95,7 +95,12 @@ func (p *Plotter) Draw(seconds float64) *Scene {
 	if field != nil {
 		sides = field.Sides(&d.t)
 	}
-	p.BoundaryShown = len(sides.Borders) > 0
+	if !p.Gliding() {
+		p.BoundaryShown = len(sides.Borders) > 0
+	} else if p.glide.to != nil {
+		// It is said of where the boundary is going, so that it does not flicker on the way.
+		p.BoundaryShown = len(p.glide.to.Sides(&d.t).Borders) > 0
+	}
 	d.shade(sides)
 	if p.Bare {
 		d.points()

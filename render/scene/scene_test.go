@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"perceptronlab/assets"
@@ -89,6 +90,22 @@ func TestLabelsNeverClipOrCollide(t *testing.T) {
 			}
 			if len(boxes) < 2 {
 				t.Errorf("%s at %v has only %d labels", preset.Name, size, len(boxes))
+			}
+		}
+	}
+}
+
+func TestAPointsLabelIsNearestToIt(t *testing.T) {
+	for _, size := range []Point{{812, 482}, {372, 390}, {372, 250}} {
+		p := plotOf(t, "preset=li-hang&form=dual&at=5", size.X, size.Y)
+		for _, shape := range Still(p).Shapes {
+			label, _ := shape.(Label)
+			b := label.box()
+			distance := func(i int) float64 { return b.low.Plus(0.5, b.low.To(b.high)).To(p.PixelOf(i)).Length() }
+			for i, name := range []string{"x₁", "x₂", "x₃"} {
+				if strings.HasPrefix(label.Text, name) && distance(i) > min(distance(0), distance(1), distance(2))+1 {
+					t.Errorf("at %v, %q is nearer another point", size, label.Text)
+				}
 			}
 		}
 	}

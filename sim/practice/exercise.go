@@ -95,6 +95,10 @@ func Number(text string) (float64, bool) {
 		}
 		return r
 	}, text)
+	// A comma is a decimal mark, unless it could as well group thousands.
+	if whole, part, found := strings.Cut(strings.TrimSpace(text), ","); found && (len(part) != 3 || strings.Trim(whole, "+-−") == "0") {
+		text = whole + "." + part
+	}
 	above, below, isFraction := strings.Cut(text, "/")
 	v, ok := num.Parse(above)
 	if isFraction {

@@ -172,7 +172,7 @@ func TestKey(t *testing.T) {
 }
 
 func TestNumbersAsTyped(t *testing.T) {
-	for text, want := range map[string]string{"−3": "-3", " 1/4 ": "0.25", "－０。５": "-0.5", "+2": "2", "1/0": "", "0/0": "", "": "", "1,5": "", "NaN": ""} {
+	for text, want := range map[string]string{"−3": "-3", " 1/4 ": "0.25", "－０。５": "-0.5", "+2": "2", "1/0": "", "0/0": "", "": "", "1,5": "1.5", "-0,125": "-0.125", "1,500": "", "1,2,3": "", "NaN": ""} {
 		if v, ok := practice.Number(text); ok != (want != "") || ok && num.Plain(v) != want {
 			t.Errorf("%q: got %v, %v", text, v, ok)
 		}

@@ -199,22 +199,27 @@ func (p *Page) importNote() *m.Node {
 	if in == nil || !p.TakesData() || l.Data.Len() == 0 || in.experiment.Data.Len() == 0 || &l.Data.X[0] != &in.experiment.Data.X[0] {
 		return nil
 	}
-	remarks := []error{in.doubt()}
-	if in.scale.Uneven && in.scale.Far {
+	remarks, slow := []error{in.doubt()}, in.scale.Uneven && in.scale.Far
+	if slow {
 		remarks = append(remarks, fault.New("import.slow"))
 	}
 	remarks = append(remarks, in.remarks...)
 	if l.Stretch && in.scale.Uneven && min(l.Axes[0], l.Axes[1]) >= 0 {
 		remarks = append(remarks, fault.New("import.stretched"))
 	}
+	reopen := func(standardise bool) func() {
+		return func() {
+			again := *in
+			again.choices.Standardise = standardise
+			p.showIntake(&again)
+			p.rebuild(&again)
+		}
+	}
 	return m.El("div", m.ID("import-note"),
 		m.El("div", m.Class("row"),
 			m.El("p", m.Class("spacer"), m.El("strong", cmp.Or(in.name, p.t("import.pasted"))), " ", p.importSummary(in), " ",
-				m.If(in.table != nil, button("import-again", func() {
-					again := *in
-					p.showIntake(&again)
-					p.rebuild(&again)
-				}, m.Class("link"), p.t("import.again")))),
+				m.If(in.table != nil, button("import-again", reopen(in.choices.Standardise), m.Class("link"), p.t("import.again")))),
+			m.If(slow && in.table != nil, button("import-standardised", reopen(true), p.t("import.standardiseNow"))),
 			button("import-dismiss", func() {
 				p.data.opened = nil
 				p.Host.Focus("plot")

@@ -98,7 +98,8 @@ func (p *Page) task(step *lesson.Step, passed bool) *m.Node {
 			p.passStep()
 			p.Host.Focus("lesson-next")
 		case answered:
-			g.refusal = "lesson.wrong"
+			// The hint says what a wrong answer has most likely missed.
+			g.refusal, g.hinted = "lesson.wrong", len(step.Hint) > 0
 		default:
 			g.refusal = missing
 		}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,11 @@ type keyboard struct {
 	// point is the one that the cursor last went to, and holding says that it moves with it.
 	point   int
 	holding bool
+	// presses counts the keys used. After a few, the list of keys gets out of the way.
+	presses int
 }
+
+func (k *keyboard) showsHelp() bool { return k.active && (k.presses < 6 || k.holding) }
 
 // keyReach is how near the cursor must be to a mark to act on it.
 const keyReach = 3
@@ -85,12 +90,34 @@ func (p *Page) onKey(e *m.Event) {
 		return
 	}
 	e.Consume, p.keys.active = true, true
+	p.keys.presses++
+}
+
+// projectorKey handles what a speaker needs from anywhere, with a remote's two buttons.
+func (p *Page) projectorKey(key string) bool {
+	if same, ok := map[string]string{"PageUp": ",", "PageDown": ".", ",": ",", ".": ".", "k": "k"}[key]; ok {
+		return p.runKey(same)
+	}
+	switch {
+	case key == "e" && p.examplesButton() != nil:
+		p.show(p.examplesDialog)
+	case key == "f":
+		p.Host.Focus("plot")
+		p.keys.active = true
+	default:
+		return false
+	}
+	return true
 }
 
 // runKey handles the keys that play the run and move the view.
 func (p *Page) runKey(key string) bool {
 	l := p.Lab
+	if p.hidden("transport") && slices.Contains([]string{"k", ",", ".", "End", "Home"}, key) {
+		return false
+	}
 	do, ok := map[string]func(){
+		"?": func() { p.keys.presses = -1 },
 		"k": p.playOrPause, ",": func() { l.Back(l.Unit) }, ".": func() { l.Step(l.Unit) }, "End": l.Finish, "Home": func() { l.Seek(l.Unit, 0) },
 		"+": func() { p.zoom(p.keyPixel(), zoomStep) }, "=": func() { p.zoom(p.keyPixel(), zoomStep) },
 		"-": func() { p.zoom(p.keyPixel(), 1/zoomStep) }, "0": l.Fit,

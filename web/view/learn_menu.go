@@ -112,7 +112,7 @@ func (p *Page) exerciseDialog() *m.Node {
 			}, m.A("maxlength", "40")), p.t("exercise.set.help"))),
 			labelled(p.t("exercise.count"), menu("exercise-count", strconv.Itoa(f.Count), counts, func(text string) { f.Count, _ = strconv.Atoi(text) }), ""),
 			rows, m.El("p", m.Class("help"), p.t("exercise.settings"))),
-		m.El("div", m.ID("exercise-results"), p.exerciseLinks(x), m.El("p", m.Class("help"), p.t("exercise.trust"))),
+		m.El("div", m.ID("exercise-results"), p.exerciseLinks(x), m.El("p", m.Class("help"), p.t("exercise.gradebook")), m.El("p", m.Class("help"), p.t("exercise.trust"))),
 		m.El("div", m.ID("exercise-key"), m.El("h3", p.t("key.title")), p.answerKey(x)))
 }
 

@@ -124,6 +124,9 @@ func (k *monkey) act(tree *m.Node) {
 		k.Plot.Width, k.Plot.Height, k.Dark = pick(k, 1.0, 400, 900), pick(k, 1.0, 300), !k.Dark
 	}
 	n := k.target(tree)
+	if k.random.IntN(20) == 0 {
+		k.Shortcut(k.event(n))
+	}
 	handler, e := pick(k, n.Handlers...), k.event(n)
 	events := []string{handler.Event}
 	if handler.Event == "pointerdown" {

@@ -112,12 +112,14 @@ func (p *Page) appearance() []any {
 }
 
 func (p *Page) instructions() *m.Node {
-	if p.Options.Note == "" && p.Restart == nil {
+	// An exercise has its own way to start again.
+	restored := p.Restart != nil && !p.learn.locks()
+	if p.Options.Note == "" && !restored {
 		return nil
 	}
 	return m.El("div", m.ID("instructions"),
 		m.If(p.Options.Note != "", m.El("p", m.A("dir", "auto"), p.Options.Note)),
-		m.If(p.Restart != nil, m.El("p", m.Class("help"), p.t("address.restored"), p.t("sentence.space"),
+		m.If(restored, m.El("p", m.Class("help"), p.t("address.restored"), p.t("sentence.space"),
 			button("restart", p.Restart, m.Class("link"), p.t("address.restart")))))
 }
 

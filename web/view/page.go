@@ -97,7 +97,7 @@ func (p *Page) Scene(seconds float64) *scene.Scene {
 // Render returns the page.
 func (p *Page) Render() *m.Node {
 	side := p.side()
-	return m.El("div", m.ID("app"), m.On("keydown", p.onShortcut), p.appearance(), p.dropTarget(),
+	return m.El("div", m.ID("app"), p.appearance(), p.dropTarget(),
 		m.If(p.Embedded, m.Class("embedded")),
 		p.header(),
 		m.El("main", m.ID("main"), m.If(side == nil, m.Class("alone")),
@@ -109,11 +109,17 @@ func (p *Page) Render() *m.Node {
 		p.openDialog())
 }
 
-func (p *Page) onShortcut(e *m.Event) {
-	if !e.Command || e.Typing || p.dialog != nil || p.locked() {
-		return
-	}
+// Shortcut handles a key pressed anywhere in the document.
+func (p *Page) Shortcut(e *m.Event) {
 	switch {
+	case e.Typing || e.Alt || p.dialog != nil:
+		return
+	case !e.Command:
+		// Plain keys work everywhere only in projector mode, since they must be possible to switch off (WCAG 2.1.4).
+		e.Consume = p.Options.Projector && p.projectorKey(e.Key)
+		return
+	case p.locked():
+		return
 	case e.Key == "y", (e.Key == "z" || e.Key == "Z") && e.Shift:
 		p.Lab.Redo()
 	case e.Key == "z" || e.Key == "Z":

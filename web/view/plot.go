@@ -24,7 +24,7 @@ func (p *Page) plotFrame() *m.Node {
 			p.pointerHandlers(), p.keyHandlers(), picture),
 		m.El("div", m.ID("plot-notes"), p.legend(), p.toolNote(), m.If(!p.hidden("notes"), p.plotNote(), p.probeNote(), p.evidenceNote())),
 		p.axisTitles(),
-		m.El("p", m.ID("keys"), m.Class("chip"), m.If(!p.keys.active, m.Class("unseen")), p.rich(p.keyHelp())),
+		m.El("p", m.ID("keys"), m.Class("chip"), m.If(!p.keys.showsHelp(), m.Class("unseen")), p.rich(p.keyHelp())),
 		m.If(l.Data.Len() == 0 && p.offers(lab.Place) && !p.keys.active, m.El("p", m.ID("invitation"), p.t("plot.invitation"))),
 		m.If(p.Plot.PointsShown < l.Data.Len() && p.scene != nil && !p.toolsOpen && l.Frame != nil && p.gesture.kind == idle,
 			button("fit-all", l.Fit, m.Class("chip"), p.t("plot.showAll"))))
@@ -75,7 +75,7 @@ func (p *Page) plotNote() *m.Node {
 		note = p.t("note.lead", l.Data.Dim)
 	case l.Axes[0] == lab.ScoreAxis:
 		note = p.t("note.score", l.Data.Dim)
-	case !p.Plot.BoundaryShown && !p.Plot.Gliding() && p.scene != nil:
+	case !p.Plot.BoundaryShown && p.scene != nil:
 		note = p.t("note.outOfSight")
 	case len(model.W) == 1 && len(model.W[0]) == 2 && model.Data.Dim == 2 && model.W[0][1] == 0:
 		note = p.t("note.vertical", solved(model))

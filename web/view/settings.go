@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -28,7 +29,7 @@ func (p *Page) settingsHead() *m.Node {
 		top = p.control(experiment.FieldNamed("multiclass")).Add(m.A("aria-label", p.t("setting.multiclass")))
 	}
 	return m.El("div", m.ID("settings"), top,
-		m.El("div", m.Class("row"),
+		m.El("div", m.Class("row"), m.If(len(p.t("algorithm."+cmp.Or(p.Lab.Algorithm(), "custom"))) > 24, m.Class("long")),
 			p.algorithmMenu(),
 			m.El("label", m.Class("rate"), m.A("title", p.t("setting.rate.help")), m.El("span", m.A("aria-hidden", "true"), "η ="),
 				p.control(experiment.FieldNamed("rate")).Add(m.A("aria-label", p.t("setting.rate")), m.A("size", strconv.Itoa(len(num.Plain(s.Rate)))))),

@@ -70,7 +70,7 @@ func (p *Page) stepView() []any {
 	if w.dual() {
 		parts = append(parts, w.gramMatrix(), w.primalWeights())
 	}
-	return []any{parts, w.boundary(), w.keptWeights(), m.If(!w.dual(), p.passChart()), w.arithmeticNote(), p.glossary(w.terms()...)}
+	return []any{p.stepper(), parts, w.boundary(), w.keptWeights(), m.If(!w.dual(), p.passChart()), w.arithmeticNote(), p.glossary(w.terms()...)}
 }
 
 func (w *working) terms() []string {

@@ -59,7 +59,7 @@ func (p *Page) verdictBanner() *m.Node {
 		p.showTab(whyTab.name)
 	}, m.Class("link"), m.Bool("aria-expanded", open), p.t("verdict.why"))
 	return m.El("div", m.ID("verdict"), m.Class(look), m.If(!fresh, m.Class("pending")),
-		m.El("p", words, " ", m.El("span", measures, " ", m.If(!p.hidden("why") && p.Lab.Data.Len() > 0, why))))
+		m.El("p", words, " ", m.El("span", m.If(!p.Options.Projector, measures, " "), m.If(!p.hidden("why") && p.Lab.Data.Len() > 0, why))))
 }
 
 func (p *Page) verdictWords(v *geometry.Verdict) (look string, words []any) {

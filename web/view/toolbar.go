@@ -111,6 +111,8 @@ func (p *Page) otherTools() *m.Node {
 		m.If(len(tools.Children) > 0, tools),
 		m.If(p.offers(lab.Place) && l.ClassCount() < sim.MaxClasses && !p.hidden("settings"),
 			button("add-class", func() { p.reportEdit(l.AddClass()) }, m.Class("quiet"), p.t("tool.addClass"))),
+		m.If(!p.Touch, button("projector", func() { p.Options.Projector = !p.Options.Projector },
+			m.Class("quiet"), m.Bool("aria-pressed", p.Options.Projector), m.A("title", p.t("tool.projector.help")), p.t("tool.projector"))),
 		m.El("div", m.ID("view-tools"), m.Class("row"),
 			m.If(!p.locked(), button("redo", l.Redo, m.Class("quiet"), m.If(!l.CanRedo(), m.Class("spent")), p.t("tool.redo"))),
 			button("zoom-out", func() { p.zoom(p.middle(), 1/zoomStep) }, m.Class("quiet square"), named(p.t("tool.zoomOut")), icon(minusIcon)),

@@ -93,46 +93,45 @@ func (w *working) startModel() *sim.Model {
 func (w *working) traceColumns() []string {
 	columns := []string{w.t("column.update"), w.t("column.pass"), w.t("column.point")}
 	switch model := w.frame.Model; {
+	case w.dual() && model.W != nil:
+		// What the dual is about comes first, since a phone has no room for all of it.
+		columns = append(columns, "α", "b", "w")
+	case w.dual():
+		columns = append(columns, "α", "b")
 	case len(model.W) > 1:
 		for class := range model.W {
 			name, _ := w.row(model, class)
 			columns = append(columns, name)
 		}
-	case model.W == nil:
-		columns = append(columns, "b")
 	case w.augmented():
 		columns = append(columns, "a")
 	default:
 		columns = append(columns, "w", "b")
-	}
-	if w.dual() {
-		columns = append(columns, "α")
 	}
 	return columns
 }
 
 func (w *working) traceCells(u *sim.Update) (cells []string) {
 	switch model := u.After; {
+	case w.dual():
+		cells = []string{w.vector(model.Alpha), w.number(model.B[0])}
+		if len(model.Alpha) > mostTerms && len(u.Points) == 1 {
+			cells[0] = "α" + num.Subscript(u.Points[0]+1) + " = " + w.number(model.Alpha[u.Points[0]])
+		}
+		if model.W != nil {
+			cells = append(cells, w.vector(model.W[0]))
+		}
 	case len(model.W) > 1:
 		for class := range model.W {
 			_, values := w.row(model, class)
 			cells = append(cells, w.vector(values))
 		}
-	case model.W == nil:
-		cells = []string{w.number(model.B[0])}
 	case w.augmented():
 		cells = []string{w.vector(w.augment(model.B[0], model.W[0]))}
 	default:
 		cells = []string{w.vector(model.W[0]), w.number(model.B[0])}
 	}
-	switch alpha := u.After.Alpha; {
-	case !w.dual():
-		return cells
-	case len(alpha) <= mostTerms || len(u.Points) != 1:
-		return append(cells, w.vector(alpha))
-	default:
-		return append(cells, "α"+num.Subscript(u.Points[0]+1)+" = "+w.number(alpha[u.Points[0]]))
-	}
+	return cells
 }
 
 func (w *working) traceRow(u *sim.Update) *m.Node {

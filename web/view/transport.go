@@ -70,3 +70,16 @@ func (p *Page) scrubber() *m.Node {
 		m.El("input", m.ID("scrubber"), m.A("type", "range"), m.A("max", strconv.Itoa(length)), m.A("value", strconv.Itoa(at)), m.On("input", seek),
 			m.A("aria-label", p.t("run.place")), m.A("aria-valuetext", p.t("run.at."+string(l.Unit), at, length))))
 }
+
+// stepper repeats Back and Step beside the working, where a phone has scrolled them out of sight.
+func (p *Page) stepper() *m.Node {
+	if p.hidden("transport") {
+		return nil
+	}
+	l := p.Lab
+	length, _ := l.Length(l.Unit)
+	return m.El("div", m.ID("stepper"), m.Class("row"),
+		button("earlier", func() { l.Back(l.Unit) }, m.Class("square"), named(p.t("run.earlier")), "‹"),
+		m.El("span", m.Class("spacer help"), num.Count(min(l.Position(l.Unit), length))+" / "+num.Count(length)),
+		button("later", func() { l.Step(l.Unit) }, m.Class("square"), named(p.t("run.later")), "›"))
+}

@@ -96,7 +96,8 @@ func (p *Page) slicing(course *lab.Course) scene.Slicing {
 	ratio := (window.High[0] - window.Low[0]) / (window.High[1] - window.Low[1])
 	stretch := max(state.axes[0], state.axes[1]) >= f.Model.Data.Dim && max(ratio, 1/ratio) > 4
 	theme := p.theme()
-	theme.Zoom = 1
+	// The drawing already grows with the panel.
+	theme.Zoom = math.Sqrt(theme.Zoom)
 	return scene.Slicing{Model: f.Model, Run: p.Lab.Run, Axes: state.axes, T: scene.NewTransform(window, spaceWidth, spaceHeight, stretch), Theme: theme}
 }
 
