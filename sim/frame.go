@@ -91,7 +91,7 @@ func (t *trainer) frame() *Frame {
 // nil if pace stopped it.
 func (t *trainer) describeNextUpdate(pace job.Pace) *Update {
 	before := t.now.clone()
-	if !t.advance(AfterCheck(t.Checks+1), pace) {
+	if !t.advance(AfterUpdate(t.Updates+1), pace) {
 		return nil
 	}
 	model := t.problem.model(&before, 1)

@@ -58,3 +58,12 @@ func TestADualTraceDoesNotCopyAlphaForEachUpdate(t *testing.T) {
 		t.Errorf("%d updates took %d bytes each", updates, each)
 	}
 }
+
+// With one point a check is a whole pass, which a sprint would make without noting its moves.
+func TestTheLastUpdateOfALongRunOnOnePoint(t *testing.T) {
+	data := Data{Dim: 2, X: []float64{1, 0}, Labels: []int{1}}
+	u := newRun(data, with(func(s *Settings) { s.Margin = 999_999 })).Result(job.Unpaced).Update
+	if u.Updates != 500_000 || u.Points[0] != 0 || u.Scores[0] != 999_998 || u.After.B[0] != 500_000 {
+		t.Errorf("got %+v", u)
+	}
+}
