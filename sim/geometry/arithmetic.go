@@ -35,6 +35,11 @@ type arithmetic[T any] interface {
 	addScaled(u []T, a T, v []T)
 }
 
+var (
+	_ arithmetic[float64] = single{}
+	_ arithmetic[pair]    = double{}
+)
+
 // The errors of two operations, in units of 2^−bits.
 const (
 	decimalRoundings = 4
