@@ -10,3 +10,9 @@ func TestUsersTextStaysText(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestLengthsFitABrowser(t *testing.T) {
+	if got := Length(-0.001) + " " + Length(1.239) + " " + Length(3e100); got != "0 1.24 1000000000" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -129,8 +129,10 @@ func ID(id string) Attr { return Attr{"id", id} }
 // Num returns an attribute that holds a length, to a hundredth of a pixel.
 func Num(name string, v float64) Attr { return Attr{name, Length(v)} }
 
-// Length writes a length to a hundredth of a pixel.
+// Length writes a length to a hundredth of a pixel. One far beyond any screen
+// is cut short, since browsers refuse what does not fit a float32.
 func Length(v float64) string {
+	v = min(max(v, -1e9), 1e9)
 	return strconv.FormatFloat(math.Round(v*100)/100+0, 'f', -1, 64)
 }
 

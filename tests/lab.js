@@ -98,9 +98,12 @@ export const test = base.extend({
   lab: async ({ page, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => (message.type() === "error" || message.text().startsWith("panic")) && faults.push(message.text()));
+    page.on("console", (message) => {
+      // Go prints a panic's stack a line at a time.
+      if (message.type() === "error" || faults.concat(message.text()).some((text) => text.startsWith("panic"))) faults.push(message.text());
+    });
     page.on("request", (request) => /^(http:\/\/(127\.0\.0\.1|localhost)[:/]|data:|blob:|file:)/.test(request.url()) || faults.push(request.url()));
     await use(new Lab(page, site.url));
-    expect(faults).toEqual([]);
+    expect(faults.slice(0, 60)).toEqual([]);
   },
 });

@@ -57,13 +57,13 @@ test("ten thousand mixed actions break nothing, leak nothing, and end in a state
   const sizes = [];
   for (let round = 1; round <= 20; round++) {
     await page.setViewportSize([{ width: 800, height: 600 }, { width: 390, height: 700 }, { width: 760, height: 500 }][round % 3]);
-    await page.evaluate(rampage, [round * 7919, 500]);
+    await page.evaluate(rampage, [round * 7919 + Number(process.env.SEED ?? 0), 500]);
+    expect(await page.locator("#failure").count()).toBe(0);
     await client.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await client.send("Memory.getDOMCounters");
     const shown = await page.evaluate(() => ({ go: window.goMemory.buffer.byteLength, elements: document.querySelectorAll("*").length }));
     sizes.push({ go: shown.go, js: (await client.send("Runtime.getHeapUsage")).usedSize, strayNodes: nodes - 3 * shown.elements, jsEventListeners });
   }
-  await expect(page.locator("#failure")).toHaveCount(0);
   // Go's memory is a high-water mark, so it may still rise with a larger run than any before.
   const [early, late] = [sizes[9], sizes[19]];
   expect(late.go, JSON.stringify(sizes)).toBeLessThan(1.5 * early.go);

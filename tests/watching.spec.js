@@ -141,6 +141,17 @@ test("calls that are not awaited still happen in order", async ({ lab, page }) =
   expect(result).toMatchObject({ updates: 4, w: [0, 0], b: -2 });
 });
 
+test("a second click in the same frame cannot reach a control that the first removed", async ({ lab, page }) => {
+  await lab.open("lesson=mistakes");
+  await page.evaluate(() => {
+    const next = document.getElementById("lesson-next");
+    document.querySelector("#lesson [aria-label^='Leave']").click();
+    next.click();
+  });
+  await expect(page.locator("#lesson")).toHaveCount(0);
+  await expect(lab.status).toContainText("Converged");
+});
+
 test("a paused page asks for no frames", async ({ lab, page }) => {
   await lab.open();
   await expect.poll(() => page.evaluate(async () => {

@@ -37,6 +37,8 @@ type app struct {
 	frameAsked, workAsked bool
 	onFrame               js.Func
 	workPort              js.Value
+	// unpatched says that the page may differ from the DOM, and patching that it is being put right.
+	unpatched, patching bool
 	// afterPatch holds what must wait until the DOM is up to date.
 	afterPatch []func()
 
@@ -52,7 +54,11 @@ func Run() {
 	a := &app{boot: window.Get("perceptronBoot")}
 	a.page = view.New(a)
 	a.page.Lab.More = func() bool { return time.Now().Before(a.deadline) }
-	a.dom = &dom{root: document.Call("getElementById", "root"), handle: a.inputIf}
+	a.dom = &dom{root: document.Call("getElementById", "root"), handle: a.inputIf, catchUp: func() {
+		if a.unpatched {
+			a.patch()
+		}
+	}}
 	a.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		a.frameAsked = false
 		a.frame()
@@ -123,6 +129,7 @@ func (a *app) inputIf(change func() (changed bool)) {
 }
 
 func (a *app) askForFrame() {
+	a.unpatched = true
 	if !a.frameAsked {
 		a.frameAsked = true
 		window.Call("requestAnimationFrame", a.onFrame)
@@ -178,7 +185,13 @@ func (a *app) frame() {
 }
 
 func (a *app) patch() {
+	// Removing or focusing an element fires events, whose handlers may come back here.
+	if a.patching {
+		return
+	}
+	a.unpatched, a.patching = false, true
 	a.dom.patch(a.page.Render())
+	a.patching = false
 	pending := a.afterPatch
 	a.afterPatch = nil
 	for _, do := range pending {

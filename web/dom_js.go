@@ -15,6 +15,10 @@ type dom struct {
 	top  *live
 	// handle runs an event's handlers, which report whether they changed the page.
 	handle func(func() bool)
+	// catchUp patches the document if the page has changed since it was drawn.
+	catchUp func()
+	// typedIn is the control that last had an input event.
+	typedIn *live
 	// opening lists new dialogs, which can be shown only once they are in the document.
 	opening []*live
 }
@@ -29,6 +33,8 @@ type live struct {
 	events   []string
 	// touched says that the user has changed the control, so that it may differ from the tree.
 	touched bool
+	// gone says that the node has been removed.
+	gone bool
 	// opener had the focus before this dialog opened.
 	opener js.Value
 }
@@ -208,6 +214,7 @@ func (l *live) remove() {
 }
 
 func (l *live) release() {
+	l.gone = true
 	for _, event := range l.events {
 		l.value.Call("removeEventListener", event, l.listener)
 	}

@@ -23,6 +23,22 @@ func (d *dom) addListeners(l *live) {
 func (d *dom) dispatch(l *live, event js.Value) {
 	kind := event.Get("type").String()
 	e := readEvent(kind, event, l.value)
+	// Handlers belong to the tree as last drawn. An event that comes before the next
+	// frame must not reach a control that an earlier one has done away with.
+	switch {
+	case strings.HasPrefix(kind, "pointer"), kind == "touchmove", kind == "wheel", kind == "scroll":
+		// These come too often, and their handlers look only at the present state.
+	case kind == "input" && d.typedIn == l:
+		// The tree is a keystroke behind the control, and would take that keystroke back.
+	default:
+		d.catchUp()
+	}
+	if l.gone {
+		return
+	}
+	if kind == "input" {
+		d.typedIn = l
+	}
 	l.touched = l.touched || kind == "change"
 	d.handle(func() (changed bool) {
 		for _, handler := range l.Handlers {

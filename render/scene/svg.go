@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	m "perceptronlab/markup"
@@ -88,8 +87,7 @@ func (s Style) marks(places ...Point) *m.Node {
 	outline := s.outline()
 	var d []byte
 	for _, p := range places {
-		d = strconv.AppendFloat(append(d, 'M'), p.X, 'f', 1, 64)
-		d = append(strconv.AppendFloat(append(d, ' '), p.Y, 'f', 1, 64), outline...)
+		d = append(d, "M"+pair(Point{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})+outline...)
 	}
 	dash := 0.0
 	if s.Dashed {
