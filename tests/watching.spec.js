@@ -149,7 +149,7 @@ test("a second click in the same frame cannot reach a control that the first rem
     next.click();
   });
   await expect(page.locator("#lesson")).toHaveCount(0);
-  await expect(lab.status).toContainText("Converged");
+  expect(await lab.call("finish")).toMatchObject({ updates: 7 });
 });
 
 test("a paused page asks for no frames", async ({ lab, page }) => {

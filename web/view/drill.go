@@ -114,7 +114,8 @@ func (p *Page) setPaper() bool {
 		p.Report(fault.New("practice.nothing"))
 		return false
 	}
-	if d.Set != "" {
+	// After a reload the problem is there already, in the view that the student left.
+	if d.Set != "" && (l.Data.Len() != made.problem.Data.Len() || l.JSON(job.Unpaced) != made.problem.JSON(job.Unpaced)) {
 		l.Load(made.problem, "")
 	}
 	if d.paper, d.run, d.sought, d.brought.ID = made, l.Run, -1, made.id; d.assigned {

@@ -120,7 +120,11 @@ func (p *Page) onPress(e *m.Event) {
 func (p *Page) onMove(e *m.Event) {
 	g, at := &p.gesture, scene.Point{X: e.X, Y: e.Y}
 	last, held := g.pointers[e.Pointer]
-	if !held || g.kind == idle {
+	// A release can go unheard, as when a system dialog takes the mouse.
+	if !held || g.kind == idle || e.Buttons == 0 {
+		if held {
+			p.endGesture(e.Pointer)
+		}
 		p.hover(e, at)
 		return
 	}

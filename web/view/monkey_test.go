@@ -3,7 +3,6 @@ package view_test
 import (
 	"flag"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -172,6 +171,12 @@ func flaw(tree *m.Node) (found string) {
 
 // settle stops a run that is long, and waits for the link.
 func (k *monkey) settle() (fragment string) {
+	for _, h := range byID(k.frame(0), "plot").Handlers {
+		if h.Event == "pointercancel" {
+			h.Do(&m.Event{Pointer: 1})
+			h.Do(&m.Event{Pointer: 2})
+		}
+	}
 	k.Lab.EndGesture()
 	for frames := 0; ; frames++ {
 		k.Lab.Playing = false
@@ -220,7 +225,7 @@ func (k *monkey) mustEqualItsLink(t *testing.T) {
 	}
 	defer fresh.Lab.Close()
 	for fresh.Lab.Playing = false; !fresh.Lab.Settled(); {
-		fresh.frame(math.MaxInt)
+		fresh.frame(100)
 	}
 	if again := fresh.settle(); again != fragment || !reflect.DeepEqual(fresh.Lab.Frame.Result(), k.Lab.Frame.Result()) {
 		t.Fatalf("the link\n%.400s\nwith %.300v reopens as\n%.400s\nwith %.300v", fragment, fmt.Sprint(k.Lab.Frame.Result()), again, fmt.Sprint(fresh.Lab.Frame.Result()))
