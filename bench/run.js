@@ -1,7 +1,9 @@
 // Prints the table of docs/speed.md. "./build.sh bench" runs it.
 // Usage: node bench/run.js [SONAR_FILE] [--only=WORDS]
 
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -36,6 +38,7 @@ async function row(what, goal, measure) {
 }
 
 const count = (/** @type {number} */ n) => n.toLocaleString("en");
+const stall = (/** @type {number} */ longest) => (longest ? `**${longest.toFixed(0)} ms**` : "**under 50 ms**");
 const ratio = (/** @type {Timing[]} */ [ours, theirs]) =>
   `**${(theirs.seconds / ours.seconds).toFixed(1)}×** (${ours.seconds.toFixed(2)} s against ${theirs.seconds.toFixed(2)} s; ${count(ours.updates)} updates)`;
 
@@ -103,7 +106,35 @@ for (const [points, dim] of [[200_000, 2], [2500, 2000]]) {
         await page.waitForTimeout(1000);
       }
     });
-    return longest ? `**${longest.toFixed(0)} ms**` : "**under 50 ms**";
+    return stall(longest);
+  });
+}
+
+for (const [points, dim] of [[200_000, 2], [4900, 1000]]) {
+  await row(`Longest stall, ${count(points)} × ${count(dim)}: open a table, edit a cell, each export`, "100 ms", async (page) => {
+    const table = cube(points, dim, { places: 2 }).map((x) => `${x},${x[0] > x[1] ? 1 : 0}`).join("\n");
+    const file = join(mkdtempSync(join(tmpdir(), "perceptron-")), "table.csv");
+    writeFileSync(file, table);
+    const longest = await longestStall(page, async () => {
+      await page.click("#data");
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#data-open")]);
+      await chooser.setFiles(file);
+      await page.waitForSelector("#import-standardise");
+      await page.waitForSelector("#data-busy", { state: "detached" });
+      await page.click("#import-use");
+      await page.click("#data");
+      await page.click("#data-edit");
+      await page.getByRole("textbox", { name: /point 1$/i }).first().fill("0.5");
+      await page.keyboard.press("Enter");
+      await page.evaluate(() => window.perceptronLab.seek(20));
+      await page.click("#data");
+      for (const name of ["experiment", "points", "numpy", "csv", "latex", "png", "svg"]) {
+        await page.click(`#take-${name}`);
+        await page.waitForTimeout(3000);
+        await page.click("#data-back");
+      }
+    }).finally(() => rmSync(dirname(file), { recursive: true }));
+    return stall(longest);
   });
 }
 
@@ -112,7 +143,7 @@ await row("Paused", "3% of the main thread", async (page) => `**${(100 * (await 
 await row("First visit", "3.5 MB, shell 60 kB", async (page) => {
   const sizes = readdirSync("dist/site").filter((name) => site.requests.some((path) => path.endsWith(name))).map((name) => {
     const content = readFileSync(`dist/site/${name}`);
-    return { module: name.endsWith(".bin"), size: Math.min(content.length, gzipSync(content).length) };
+    return { module: name.endsWith(".bin"), size: (name.endsWith(".bin") ? content : gzipSync(content)).length };
   });
   const total = (/** @type {typeof sizes} */ files) => files.reduce((sum, { size }) => sum + size, 0);
   site.requests.length = 0;

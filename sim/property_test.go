@@ -181,7 +181,7 @@ func TestSkippingFarPointsMakesThePlainUpdates(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 4))
 		data, s := slowData(random, 100+random.IntN(200), 2), Defaults()
 		s.Form, s.Tie, s.Margin, s.Rate = oneOf(random, Primal, Dual), oneOf(random, TieMistake, TiePositive), oneOf(random, 0, 0, 50.0), oneOf(random, 1, 0.3)
-		s.Arithmetic, s.MaxPasses = oneOf(random, Exact, Float64), 4000
+		s.Arithmetic, s.MaxPasses = oneOf(random, Exact, Float64), 8000
 		tuned, plain := newRun(data, s), newRun(data, s)
 		plain.begin(s.Arithmetic == Exact, job.Unpaced)
 		plain.problem.plain = true

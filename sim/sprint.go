@@ -22,7 +22,7 @@ type lap struct {
 
 const (
 	// warmUpPasses spares short runs the cost of the tables.
-	warmUpPasses = 24
+	warmUpPasses = 64
 	// sprintWork is about a millisecond's worth.
 	sprintWork = 2_000_000
 )

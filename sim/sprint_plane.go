@@ -17,7 +17,7 @@ type planeSprinter struct {
 	tests [][3]float64
 
 	centre, radius [3]float64
-	largestMove    [3]float64
+	leastRadius    [3]float64
 	// age counts the passes made in the box.
 	age int
 	// spareAlpha takes the place of α in the primal form, which saves a branch.
@@ -45,7 +45,8 @@ func newPlaneSprinter(p *problem) *planeSprinter {
 			s.all[i].threshold = -math.SmallestNonzeroFloat64
 		}
 	}
-	s.largestMove = [3]float64{p.rate * p.extent[0], p.rate * p.extent[1], p.rate * p.c}
+	// The box is at least one move wide. A bias that moves little gets more room, which costs few points.
+	s.leastRadius = [3]float64{p.rate * p.extent[0], p.rate * p.extent[1], p.rate * max(p.c, p.r2/50)}
 	return s
 }
 
@@ -63,7 +64,7 @@ func (s *planeSprinter) box(v [3]float64, margin float64) {
 		} else {
 			s.radius[k] *= 0.95
 		}
-		s.radius[k] = max(s.radius[k], s.largestMove[k])
+		s.radius[k] = max(s.radius[k], s.leastRadius[k])
 		// The excess covers every rounding in a score, here and in the search.
 		reach[k] = s.radius[k] + 1e-12*(s.radius[k]+math.Abs(v[k]))
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"syscall/js"
+	"time"
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/experiment"
@@ -28,11 +29,18 @@ type call struct {
 	// start makes the change, and done says when to answer.
 	start func()
 	done  func() bool
+	// started is when the change was made.
+	started time.Time
 	// answer is called last.
 	answer func()
 }
 
 func (c *calls) pending() bool { return len(c.queued)+len(c.started) > 0 }
+
+// aboutToAnswer reports whether a script has been waiting, but not for long.
+func (c *calls) aboutToAnswer() bool {
+	return len(c.started) > 0 && time.Since(c.started[0].started) < 400*time.Millisecond
+}
 
 // later runs prepare in slices, and then then, once every earlier call has started.
 func (a *app) later(prepare func(job.Pace), then func()) {
@@ -50,7 +58,7 @@ func (a *app) startCalls() (started bool) {
 			next.start()
 		}
 		if next.answer != nil {
-			c.started = append(c.started, next)
+			next.started, c.started = time.Now(), append(c.started, next)
 			l.Work()
 			a.answerCalls()
 		}

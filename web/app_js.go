@@ -13,6 +13,7 @@ import (
 // The time that work may take before a frame is drawn, and between frames.
 const (
 	workInFrame       = 8 * time.Millisecond
+	workWhilePlaying  = 3 * time.Millisecond
 	workBetweenFrames = 12 * time.Millisecond
 )
 
@@ -137,11 +138,15 @@ func (a *app) askForFrame() {
 }
 
 func (a *app) askForWork() {
-	if !a.workAsked && (a.page.Lab.Busy() && a.inSight() || a.calls.pending()) {
+	if !a.workAsked && (a.page.Lab.Busy() && a.inSight() && !a.playingSmoothly() || a.calls.pending()) {
 		a.workAsked = true
 		a.workPort.Call("postMessage", 0)
 	}
 }
+
+// playingSmoothly reports whether the run is playing and waits for nothing. What
+// else there is to do, such as a slow verdict, then yields to the frame rate.
+func (a *app) playingSmoothly() bool { return a.page.Lab.Playing && a.page.Lab.Settled() }
 
 // work does one slice of whatever is waiting, and reports whether the page has changed.
 func (a *app) work(slice time.Duration) bool {
@@ -161,9 +166,12 @@ func (a *app) workAlone() {
 }
 
 func (a *app) frame() {
+	if !a.dom.mounted() {
+		return
+	}
 	// A script that loads and then finishes should not wait for a drawing in between.
-	// The work will ask for a frame when it has something to show.
-	if l := a.page.Lab; !a.dom.mounted() || a.calls.pending() && !l.Settled() && !l.Waiting() && !l.Playing {
+	if a.calls.aboutToAnswer() {
+		a.askForFrame()
 		return
 	}
 	now, seconds := time.Now(), 0.0
@@ -172,7 +180,11 @@ func (a *app) frame() {
 		seconds = min(now.Sub(a.lastFrame).Seconds(), 0.25)
 	}
 	a.page.Tick(seconds)
-	a.work(workInFrame)
+	if a.playingSmoothly() {
+		a.work(workWhilePlaying)
+	} else {
+		a.work(workInFrame)
+	}
 	a.deadline = time.Now().Add(workInFrame)
 	a.paint(seconds)
 	a.patch()

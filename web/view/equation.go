@@ -60,7 +60,7 @@ func flat(model *sim.Model) bool {
 	if rows == nil {
 		rows = [][]float64{model.Alpha}
 	}
-	return !slices.ContainsFunc(slices.Concat(rows...), func(v float64) bool { return v != 0 })
+	return !slices.ContainsFunc(rows, func(row []float64) bool { return slices.ContainsFunc(row, func(v float64) bool { return v != 0 }) })
 }
 
 // equations writes a model's boundary, or each class's score.
