@@ -135,6 +135,15 @@ test("text is decoded as its mark or the picker says, and a refusal changes noth
   await expect(page.locator("#axis-across")).toHaveText("é");
 });
 
+test("a character that straddles two pieces of a long file is decoded whole", async ({ lab, page }) => {
+  await lab.open("preset=blank");
+  // Each line has 16 bytes, and the heading makes byte 2¹⁸ the middle of a character.
+  await openFile(lab, "long.csv", "x,y,ccc\n" + "1,2,绿绿绿aa\n3,4,黄黄黄aa\n".repeat(9000));
+  await expect(page.locator("#data-busy")).toHaveCount(0);
+  await lab.button("Use these points").click();
+  expect((await lab.call("experiment")).names.classes).toEqual(["绿绿绿aa", "黄黄黄aa"]);
+});
+
 test("a paste or a drop anywhere brings a table, an experiment or a link", async ({ lab, page }) => {
   await lab.open("preset=blank");
   await hand(page, "paste", "3\t3\t1\n4\tabc\t1\n1\t1\t-1\n");

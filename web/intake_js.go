@@ -104,15 +104,12 @@ func (a *app) bring(name string, blob js.Value) {
 
 // decode brings the text over a piece at a time, since a long one would stall the page.
 func decode(content js.Value, encoding string, pace job.Pace) string {
-	decoded := window.Get("TextDecoder").New(encoding).Call("decode", content)
-	pace()
-	encoded := window.Get("TextEncoder").New().Call("encode", decoded)
-	pace()
+	const piece = 1 << 18
+	decoder, size := window.Get("TextDecoder").New(encoding), content.Length()
 	var out strings.Builder
-	out.Grow(encoded.Length())
-	piece := make([]byte, min(encoded.Length(), 1<<20))
-	for out.Len() < encoded.Length() && pace() {
-		out.Write(piece[:js.CopyBytesToGo(piece, encoded.Call("subarray", out.Len()))])
+	out.Grow(size)
+	for at := 0; at < size && pace(); at += piece {
+		out.WriteString(decoder.Call("decode", content.Call("subarray", at, at+piece), map[string]any{"stream": at+piece < size}).String())
 	}
 	return out.String()
 }

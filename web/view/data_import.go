@@ -163,6 +163,10 @@ func (p *Page) imported(in *intake) {
 	// The note may outlive many edits, and must not keep the file's bytes with it.
 	note := *in
 	note.decode = nil
+	// Nor a million cells, which would make every garbage collection a stall.
+	if in.table != nil && in.table.Len()*len(in.table.Columns) > 1_000_000 {
+		note.table, note.remarks = nil, append([]error{in.doubt()}, in.remarks...)
+	}
 	p.data.opened, p.data.sheet = &note, sheet{}
 	p.say(p.importSummary(in))
 }
