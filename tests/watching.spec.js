@@ -152,6 +152,14 @@ test("a second click in the same frame cannot reach a control that the first rem
   expect(await lab.call("finish")).toMatchObject({ updates: 7 });
 });
 
+test("a choice made before the next frame shows at once", async ({ lab, page }) => {
+  await lab.open("preset=li-hang");
+  expect(await page.evaluate(() => {
+    for (const id of ["back", "form-dual"]) document.getElementById(id).click();
+    return document.getElementById("form-dual").checked;
+  })).toBe(true);
+});
+
 test("a paused page asks for no frames", async ({ lab, page }) => {
   await lab.open();
   await expect.poll(() => page.evaluate(async () => {

@@ -48,6 +48,10 @@ func (d *dom) dispatch(l *live, event js.Value) {
 		}
 		return !e.Unchanged
 	})
+	if kind == "change" {
+		// Catching up has just put the control back as it was.
+		d.catchUp()
+	}
 	if e.Consume && event.Get("cancelable").Bool() {
 		event.Call("preventDefault")
 	}
