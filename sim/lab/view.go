@@ -145,7 +145,7 @@ func (l *Lab) FittedWindow() Window {
 	}
 	if l.Data.Dim > 2 {
 		// The note that explains such a picture lies across its top.
-		w.High[1] += 0.14 * (w.High[1] - w.Low[1])
+		w.High[1] += 0.26 * (w.High[1] - w.Low[1])
 	}
 	return w
 }
