@@ -1,5 +1,7 @@
 package sim
 
+import "perceptronlab/sim/num"
+
 // Settings are the independent choices that make up an algorithm. Start from
 // Defaults. docs/algorithms.md states each choice in full.
 type Settings struct {
@@ -138,14 +140,7 @@ const (
 func (s *Settings) Limited() bool { return s.MaxPasses > 0 || s.MaxUpdates > 0 }
 
 // ZeroStart reports whether the run starts from w = 0 and b = 0.
-func (s *Settings) ZeroStart() bool {
-	for _, w := range s.W0 {
-		if w != 0 {
-			return false
-		}
-	}
-	return s.B0 == 0
-}
+func (s *Settings) ZeroStart() bool { return num.AllZero(s.W0) && s.B0 == 0 }
 
 // Linear reports whether the boundary is flat in the points' own coordinates.
 func (s *Settings) Linear() bool { return s.Degree == 1 && s.Kernel.Type == "" }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"perceptronlab/sim/num"
@@ -34,7 +33,7 @@ func Ticks(low, high, gap float64) []float64 {
 func tickText(v float64) string {
 	text := num.Text(v)
 	if digits := strings.TrimRight(text, "0"); math.Abs(v) >= 1e6 && len(text)-len(digits) > 4 && !strings.Contains(text, "e") {
-		return strings.NewReplacer("e+0", "e", "e+", "e", "-", "−").Replace(strconv.FormatFloat(v, 'e', -1, 64))
+		return num.Scientific(v)
 	}
 	return text
 }

@@ -3,6 +3,8 @@ package scene
 import (
 	"math"
 	"slices"
+
+	"perceptronlab/sim/num"
 )
 
 // Regions is a plot divided by which row of a Field is highest.
@@ -16,7 +18,7 @@ type Regions struct {
 // Sides divides the plot between the classes. With two, area 0 is where f > 0
 // and area 1 where f < 0. Where every score is 0 there are no areas.
 func (f *Field) Sides(t *Transform) Regions {
-	if !slices.ContainsFunc(f.Rows, func(row []float64) bool { return slices.ContainsFunc(row, func(v float64) bool { return v != 0 }) }) {
+	if num.AllZero(f.Rows...) {
 		return Regions{}
 	}
 	if len(f.Rows) > 1 {

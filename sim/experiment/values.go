@@ -24,21 +24,13 @@ func (f *Field) Text(s *sim.Settings) string {
 	case *int:
 		return when(float64(*v) >= f.Min, strconv.Itoa(*v))
 	case *[]float64:
-		return join(*v)
+		return num.List(*v, ",")
 	case *[]int:
-		return join(*v)
+		return num.List(*v, ",")
 	case *sim.Kernel:
 		return kernelText(*v)
 	}
 	panic("experiment: setting of unknown type")
-}
-
-func join[T int | float64](values []T) string {
-	texts := make([]string, len(values))
-	for at, v := range values {
-		texts[at] = num.Plain(float64(v))
-	}
-	return strings.Join(texts, ",")
 }
 
 // Reset gives the setting its default value.

@@ -169,4 +169,4 @@ func float(v float64) string {
 	return text + ".0"
 }
 
-func numberList(values []float64) string { return strings.Join(mapped(values, num.Plain), ", ") }
+func numberList(values []float64) string { return num.List(values, ", ") }

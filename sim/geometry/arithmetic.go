@@ -3,6 +3,8 @@ package geometry
 import (
 	"math"
 	"math/big"
+
+	"perceptronlab/sim"
 )
 
 // arithmetic is floating point of some precision, on immutable values whose
@@ -76,7 +78,7 @@ func (s single) dot(u, v []float64) float64 {
 
 func (s single) addScaled(u []float64, a float64, v []float64) {
 	if s.work.spend(len(u) + callCost) {
-		addScaled(u, a, v)
+		sim.AddScaled(u, a, v)
 	}
 }
 
@@ -96,21 +98,6 @@ func dot(u, v []float64) float64 {
 		a += float64(u[k] * v[k])
 	}
 	return (a + b) + (c + d)
-}
-
-func addScaled(u []float64, a float64, v []float64) {
-	v = v[:len(u)]
-	k := 0
-	for ; k+4 <= len(u); k += 4 {
-		p, q := u[k:k+4:k+4], v[k:k+4:k+4]
-		p[0] += float64(a * q[0])
-		p[1] += float64(a * q[1])
-		p[2] += float64(a * q[2])
-		p[3] += float64(a * q[3])
-	}
-	for ; k < len(u); k++ {
-		u[k] += float64(a * v[k])
-	}
 }
 
 // decaySeries returns exp(−v): it halves v to under 1/16, sums Taylor's series,

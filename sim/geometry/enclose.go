@@ -39,7 +39,7 @@ func enclose(system [][]float64, work *budget) []float64 {
 			if !work.spend(size) {
 				return nil
 			}
-			addScaled(residual, v, system[c])
+			sim.AddScaled(residual, v, system[c])
 			bound += float64(roundoff * math.Abs(v) * sums[c])
 		}
 		for _, v := range residual {
@@ -84,7 +84,7 @@ func invert(matrix [][]float64, sizes []float64, work *budget) [][]float64 {
 			}
 			if share := row[c]; r != c {
 				row[c] = 0
-				addScaled(row, -share, lead)
+				sim.AddScaled(row, -share, lead)
 			}
 		}
 	}

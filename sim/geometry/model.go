@@ -64,7 +64,7 @@ func (a *analysis) lead(m *sim.Model, best *widest, c constraint) float64 {
 func (a *analysis) spreadRows(m *sim.Model) {
 	meanW, meanB := make([]float64, a.width), 0.0
 	for r, w := range m.W {
-		addScaled(meanW, 1/float64(a.classes), w)
+		sim.AddScaled(meanW, 1/float64(a.classes), w)
 		meanB += m.B[r] / float64(a.classes)
 	}
 	w, b := append(m.W, make([]float64, a.width)), append(m.B, 0)
@@ -73,7 +73,7 @@ func (a *analysis) spreadRows(m *sim.Model) {
 		row, bias := make([]float64, a.width), -1.0
 		if r := slices.Index(a.names, class); r >= 0 {
 			row, bias = w[r], b[r]-meanB
-			addScaled(row, -1, meanW)
+			sim.AddScaled(row, -1, meanW)
 		}
 		m.W, m.B = append(m.W, row), append(m.B, bias)
 	}
@@ -81,6 +81,6 @@ func (a *analysis) spreadRows(m *sim.Model) {
 
 func scaled(values []float64, factor float64) []float64 {
 	out := make([]float64, len(values))
-	addScaled(out, factor, values)
+	sim.AddScaled(out, factor, values)
 	return out
 }

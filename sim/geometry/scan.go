@@ -164,7 +164,7 @@ func (p *plane[T]) screenKernel(r int, shares []float64, b float64) {
 		if column == nil {
 			column, spare = p.gramColumn(m.point, spare), nil
 		}
-		addScaled(sums, shares[j], column)
+		sim.AddScaled(sums, shares[j], column)
 		if (len(kept)+1)*n <= maxCached {
 			kept[m.point] = column
 		} else {

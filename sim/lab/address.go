@@ -25,20 +25,12 @@ func (l *Lab) StateParams() experiment.Params {
 	add(!l.AtEnd(), "at", string(l.goal.unit)+":"+strconv.Itoa(l.goal.count))
 	add(l.Unit != ByUpdate, "by", string(l.Unit))
 	add(l.Speed != 1, "speed", num.Plain(l.Speed))
-	add(l.Axes != l.defaultAxes(), "axes", numberList(float64(l.Axes[0]+1), float64(l.Axes[1]+1)))
-	add(w != l.FittedWindow(), "view", numberList(w.Low[0], w.Low[1], w.High[0], w.High[1]))
+	add(l.Axes != l.defaultAxes(), "axes", num.List([]int{l.Axes[0] + 1, l.Axes[1] + 1}, ","))
+	add(w != l.FittedWindow(), "view", num.List(slices.Concat(w.Low[:], w.High[:]), ","))
 	add(l.Stretch, "stretch", "1")
 	add(l.Augmented, "notation", "augmented")
-	add(l.Probed != nil, "probe", numberList(l.Probed...))
+	add(l.Probed != nil, "probe", num.List(l.Probed, ","))
 	return append(p, l.theoryParams()...)
-}
-
-func numberList(values ...float64) string {
-	texts := make([]string, len(values))
-	for at, v := range values {
-		texts[at] = num.Plain(v)
-	}
-	return strings.Join(texts, ",")
 }
 
 // Open loads e, the experiment of a link, and takes the place and the view from

@@ -61,6 +61,18 @@ func Round(v float64, digits int) float64 {
 	return v
 }
 
+// AllZero reports whether every value of every row is 0.
+func AllZero(rows ...[]float64) bool {
+	for _, row := range rows {
+		for _, v := range row {
+			if v != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Rat returns the shortest decimal that reads back as the finite v, as a fraction.
 func Rat(v float64) *big.Rat {
 	r, _ := new(big.Rat).SetString(strconv.FormatFloat(v, 'e', -1, 64))

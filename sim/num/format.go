@@ -9,15 +9,35 @@ import (
 // Plain writes v for machines: the shortest ASCII decimal that reads back as v.
 func Plain(v float64) string {
 	if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e16) {
-		return strings.NewReplacer("e-0", "e-", "e+", "e").Replace(strconv.FormatFloat(v, 'e', -1, 64))
+		return withExponent(v)
 	}
 	return strconv.FormatFloat(v+0, 'f', -1, 64)
 }
 
+var shortExponent = strings.NewReplacer("e-0", "e-", "e+0", "e", "e+", "e")
+
+func withExponent(v float64) string {
+	return shortExponent.Replace(strconv.FormatFloat(v, 'e', -1, 64))
+}
+
+func typeset(text string) string { return strings.ReplaceAll(text, "-", "−") }
+
+// List writes the values as Plain does, with the separator between them.
+func List[T int | float64](values []T, separator string) string {
+	texts := make([]string, len(values))
+	for at, v := range values {
+		texts[at] = Plain(float64(v))
+	}
+	return strings.Join(texts, separator)
+}
+
+// Scientific is Text with an exponent, whatever the size of v: −2e8.
+func Scientific(v float64) string { return typeset(withExponent(v)) }
+
 // Text writes v in full for people, with a typeset minus. It does not group
 // digits, because commas part the coordinates of a vector.
 func Text(v float64) string {
-	return strings.ReplaceAll(Plain(v), "-", "−")
+	return typeset(Plain(v))
 }
 
 // Brief is Text with v rounded to the given significant digits, or to a whole

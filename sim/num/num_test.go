@@ -32,6 +32,8 @@ func TestWriting(t *testing.T) {
 		{Text(Snap(0.30000000000000004, 2)), "0.3"},
 		{Brief(129559.34, 4), "129559"},
 		{Brief(2.0/3, 3), "0.667"},
+		{Scientific(-2e8) + " " + Scientific(4.34e-5) + " " + Plain(1e16), "−2e8 4.34e−5 1e16"},
+		{List([]float64{-1, 0.5}, ","), "-1,0.5"},
 		{Count(2729231), "2,729,231"},
 		{"x" + Subscript(12) + Superscript(3), "x₁₂³"},
 	} {

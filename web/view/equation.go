@@ -2,7 +2,6 @@ package view
 
 import (
 	"math"
-	"slices"
 
 	m "perceptronlab/markup"
 	"perceptronlab/sim"
@@ -60,7 +59,7 @@ func flat(model *sim.Model) bool {
 	if rows == nil {
 		rows = [][]float64{model.Alpha}
 	}
-	return !slices.ContainsFunc(rows, func(row []float64) bool { return slices.ContainsFunc(row, func(v float64) bool { return v != 0 }) })
+	return num.AllZero(rows...)
 }
 
 // equations writes a model's boundary, or each class's score.

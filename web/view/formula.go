@@ -3,7 +3,6 @@ package view
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	m "perceptronlab/markup"
@@ -25,7 +24,7 @@ func (w writer) number(v float64) string {
 		return num.Text(v)
 	}
 	if size := math.Abs(v); size > 0 && size < 1e-4 {
-		return strings.NewReplacer("e-0", "e−", "-", "−").Replace(strconv.FormatFloat(num.Round(v, 3), 'e', -1, 64))
+		return num.Scientific(num.Round(v, 3))
 	}
 	return num.Brief(v, 6)
 }
